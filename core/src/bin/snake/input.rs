@@ -1,0 +1,56 @@
+//! Where games come from.
+
+use std::fmt;
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, anyhow};
+use snake_core::{Entry, Reader};
+
+use crate::terminal;
+
+pub enum Input {
+    Stdin,
+    File(PathBuf),
+}
+
+impl From<PathBuf> for Input {
+    fn from(path: PathBuf) -> Self {
+        if path == Path::new("-") { Self::Stdin } else { Self::File(path) }
+    }
+}
+
+impl fmt::Display for Input {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Stdin => f.write_str("standard input"),
+            Self::File(path) => f.write_str(&terminal::harmless(&path.to_string_lossy())),
+        }
+    }
+}
+
+impl Input {
+    pub fn open(&self) -> Result<Box<dyn Read>> {
+        Ok(match self {
+            Self::Stdin => Box::new(io::stdin().lock()),
+            Self::File(path) => {
+                Box::new(File::open(path).with_context(|| format!("cannot open {self}"))?)
+            }
+        })
+    }
+
+    /// The reader's next game, with this input named in any error.
+    pub fn next_game<'a>(&self, reader: &'a mut Reader<impl Read>) -> Result<Option<Entry<'a>>> {
+        reader.next_game().map_err(|error| anyhow!("{self}: {error}"))
+    }
+
+    /// What to say if the answer posted after a game is not the right one.
+    pub fn wrong_posted_answer(&self, entry: &Entry<'_>, right: u64) -> Option<String> {
+        let posted = entry.posted.filter(|posted| posted.second != right)?;
+        Some(format!(
+            "{self}: line {}: the posted answer is {}, but the right one is {right}",
+            posted.line, posted.second
+        ))
+    }
+}

@@ -1,0 +1,3 @@
+pub fn run(_: &crate::args::Judge) -> anyhow::Result<std::process::ExitCode> {
+    todo!()
+}

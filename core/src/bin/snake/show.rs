@@ -1,0 +1,3 @@
+pub fn run(_: &crate::args::Show) -> anyhow::Result<()> {
+    todo!()
+}

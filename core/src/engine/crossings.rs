@@ -1,0 +1,88 @@
+//! An index that tells whether a run crosses any of a set of runs, however many they are.
+//!
+//! Take the runs that go down. A bitset for each row, with a bit for each column that a run covers
+//! there, would answer for a run across with one masked look-up, but a long run would set thousands
+//! of bits. So there are also bitsets for groups of 8, 64, 512 and 4,096 rows. A run marks the few
+//! largest groups that make it up, and a query looks at its row's group of each size.
+
+use super::bit_grid::BitGrid;
+use super::route::Run;
+
+const GROUP: usize = 8;
+const LEVELS: usize = 5;
+
+#[derive(Clone, Debug, Default)]
+pub struct Crossings {
+    /// By the axis of the runs stored, then by the size of the groups.
+    levels: [[BitGrid; LEVELS]; 2],
+}
+
+impl Crossings {
+    pub fn reshape(&mut self, size: usize) {
+        for levels in &mut self.levels {
+            let mut last_group = size;
+            for level in levels {
+                level.reshape(last_group, size);
+                last_group /= GROUP;
+            }
+        }
+    }
+
+    /// Adds a run, or takes it out again. Runs of one axis in a living snake never overlap.
+    pub fn flip(&mut self, run: Run) {
+        let (mut low, high) = run.span();
+        let mut end = high + 1;
+        for level in &mut self.levels[run.axis as usize] {
+            let whole_from = low.next_multiple_of(GROUP).min(end);
+            let whole_to = (end - end % GROUP).max(whole_from);
+            for group in (low..whole_from).chain(whole_to..end) {
+                level.flip(group, run.line as usize);
+            }
+            if whole_from == whole_to {
+                break;
+            }
+            (low, end) = (whole_from / GROUP, whole_to / GROUP);
+        }
+    }
+
+    #[inline(always)]
+    pub fn any(&self, run: Run) -> bool {
+        let mut group = run.line as usize;
+        for level in &self.levels[run.axis.other() as usize] {
+            if level.count(group, run.span()) != 0 {
+                return true;
+            }
+            group /= GROUP;
+        }
+        false
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::route::Axis;
+
+    /// Whole games seldom index runs long enough for the larger groups.
+    #[test]
+    fn a_run_is_crossed_at_exactly_its_own_cells() {
+        let ends = [1, 7, 8, 9, 63, 64, 511, 512, 513, 4_095, 4_096, 8_191, 8_192, 10_000];
+        let mut index = Crossings::default();
+        index.reshape(10_000);
+        for (from, to) in ends.into_iter().flat_map(|from| ends.map(|to| (from, to))) {
+            let down = Run { axis: Axis::Down, line: 9_999, from, to, start: 0 };
+            index.flip(down);
+            for row in 1..=10_000 {
+                let across =
+                    Run { axis: Axis::Across, line: row, from: 9_999, to: 9_990, start: 0 };
+                assert_eq!(
+                    index.any(across),
+                    (from.min(to)..=from.max(to)).contains(&row),
+                    "{down:?}"
+                );
+                assert!(!index.any(Run { from: 9_998, ..across }));
+            }
+            index.flip(down);
+        }
+    }
+}

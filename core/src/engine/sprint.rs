@@ -1,0 +1,68 @@
+//! Games that reach a wall within three runs, as most random games do.
+//!
+//! Three runs cannot close a loop or pass a cell twice. The snake dies on the wall, and its length
+//! comes from testing every apple against each run, which is cheaper than filling the bitsets.
+
+use fearless_simd::{prelude::*, u16x32, u32x16};
+
+use super::Outcome;
+use super::route::{Axis, Route, Run};
+use crate::Cell;
+
+#[inline(always)]
+pub fn solve<S: Simd>(simd: S, mut route: Route<'_>, apples: &[Cell]) -> Option<Outcome> {
+    let first = route.advance(Axis::Across);
+    if route.has_ended() {
+        return Some(route.crash(1 + apples_on(simd, [first], apples)));
+    }
+    let second = route.advance(Axis::Down);
+    let third = if route.has_ended() { second } else { route.advance(Axis::Across) };
+    if !route.has_ended() {
+        return None;
+    }
+    Some(route.crash(1 + apples_on(simd, [first, second, third], apples)))
+}
+
+/// How many of the apples lie on any of the runs.
+#[inline(always)]
+fn apples_on<S: Simd, const RUNS: usize>(simd: S, runs: [Run; RUNS], apples: &[Cell]) -> u32 {
+    let (chunks, rest) = apples.as_chunks::<16>();
+    let mut count = 0;
+    for chunk in chunks {
+        count += lanes_on(simd, runs, chunk).count_ones();
+    }
+    match apples.last_chunk() {
+        // The last sixteen overlap those already counted.
+        Some(last) => count + (lanes_on(simd, runs, last) >> (16 - rest.len())).count_ones(),
+        None => rest.iter().filter(|&&apple| is_on(runs, apple)).count() as u32,
+    }
+}
+
+#[inline(always)]
+fn is_on<const RUNS: usize>(runs: [Run; RUNS], apple: Cell) -> bool {
+    runs.iter().fold(false, |found, &run| {
+        let (low, high) = corners(run);
+        let row = apple.row().max(low.row()).min(high.row());
+        found | (apple == Cell::new(row, apple.column().max(low.column()).min(high.column())))
+    })
+}
+
+/// A bit for each apple that stays put when its row and column are clamped to one of the runs.
+#[inline(always)]
+fn lanes_on<S: Simd, const RUNS: usize>(simd: S, runs: [Run; RUNS], apples: &[Cell; 16]) -> u64 {
+    let apples = u32x16::simd_from(simd, apples.map(Cell::bits));
+    let mut lanes = 0;
+    for run in runs {
+        let (low, high) = corners(run);
+        let low: u16x32<S> = u32x16::splat(simd, low.bits()).bitcast();
+        let high: u16x32<S> = u32x16::splat(simd, high.bits()).bitcast();
+        let clamped: u32x16<S> = apples.bitcast::<u16x32<S>>().max(low).min(high).bitcast();
+        lanes |= clamped.simd_eq(apples).to_bitmask();
+    }
+    lanes
+}
+
+#[inline(always)]
+fn corners(run: Run) -> (Cell, Cell) {
+    (run.cell_at(run.from.min(run.to)), run.cell_at(run.from.max(run.to)))
+}

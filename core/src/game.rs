@@ -1,0 +1,85 @@
+//! The validated game.
+
+use crate::{Cell, GameError, Limits, Turn, rules};
+
+/// A game within [`Limits::ENGINE`]: its apples are distinct, on the board and off the start, and
+/// its turns come in order.
+///
+/// Build one with [`Game::new`], parse one with [`str::parse`], or stream many with a
+/// [`Reader`](crate::Reader). It displays in the contest's exact input format.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Game {
+    pub(crate) size: u16,
+    pub(crate) apples: Vec<Cell>,
+    pub(crate) turns: Vec<Turn>,
+}
+
+impl Game {
+    /// Validates a game. A repeated apple counts once.
+    ///
+    /// ```
+    /// use snake_core::{Cell, Game, GameError, Side, Turn};
+    ///
+    /// let game = Game::new(5, vec![Cell::new(2, 4)], vec![Turn::new(3, Side::Right)])?;
+    /// assert_eq!(game.to_string(), "5\n1\n2 4\n1\n3 D\n");
+    /// assert_eq!(Game::new(5, vec![Cell::START], vec![]), Err(GameError::AppleOnStart));
+    /// # Ok::<(), GameError>(())
+    /// ```
+    pub fn new(size: u16, apples: Vec<Cell>, turns: Vec<Turn>) -> Result<Self, GameError> {
+        rules::size(size.into())?;
+        rules::apple_count(apples.len() as u64)?;
+        for apple in &apples {
+            rules::apple(size, apple.row().into(), apple.column().into())?;
+        }
+        rules::turn_count(turns.len() as u64)?;
+        turns.iter().try_fold(0, |previous, turn| rules::turn_second(previous, turn.second()))?;
+        let mut game = Self { size, apples, turns };
+        game.drop_repeated_apples();
+        Ok(game)
+    }
+
+    /// N, the side of the board.
+    pub fn size(&self) -> u16 {
+        self.size
+    }
+
+    /// The apples. They keep their given order if N is at most 128 and none was repeated.
+    pub fn apples(&self) -> &[Cell] {
+        &self.apples
+    }
+
+    /// The turns, earliest first.
+    pub fn turns(&self) -> &[Turn] {
+        &self.turns
+    }
+
+    /// The turns listed for `second` or earlier.
+    pub fn turns_until(&self, second: u64) -> &[Turn] {
+        &self.turns[..self.turns.partition_point(|turn| turn.second() <= second)]
+    }
+
+    /// Whether the problem statement allows this game.
+    pub fn is_within_contest_limits(&self) -> bool {
+        let limits = Limits::CONTEST;
+        limits.size.contains(&self.size.into())
+            && limits.apples.contains(&(self.apples.len() as u64))
+            && limits.turns.contains(&(self.turns.len() as u64))
+            && self.turns.iter().all(|turn| limits.seconds.contains(&turn.second()))
+    }
+
+    /// Sorts only if two apples fall on one bit of a small filter, which is exact up to N = 128.
+    pub(crate) fn drop_repeated_apples(&mut self) {
+        let mut seen = [0_u64; 256];
+        let mut clashes = 0;
+        for apple in &self.apples {
+            let slot = (usize::from(apple.row()) * 128 + usize::from(apple.column())) % (128 * 128);
+            let (word, bit) = (&mut seen[slot % 256], 1 << (slot / 256));
+            clashes |= *word & bit;
+            *word |= bit;
+        }
+        if clashes != 0 {
+            self.apples.sort_unstable();
+            self.apples.dedup();
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! Changes to a game that keep as much of its play as they can.
+
+use std::collections::{HashMap, HashSet};
+use std::ops::Range;
+
+use crate::{Cell, Engine, Game, Turn};
+
+/// Apples reached later than this stay where they are, which bounds the cost of an edit.
+const HORIZON: u64 = 200_000;
+
+pub enum Edit {
+    DropApples(Range<usize>),
+    DropUneaten,
+    /// The other turns keep their seconds.
+    DropTurns(Range<usize>),
+    /// Takes out the moves after `seconds.start` up to `seconds.end`, with their turns. What comes
+    /// later comes sooner, with left and right swapped if `mirror` is set.
+    Cut {
+        seconds: Range<u64>,
+        mirror: bool,
+        meals: Meals,
+    },
+    /// Takes `moves` moves out after each of two seconds.
+    Narrow {
+        starts: [u64; 2],
+        moves: u64,
+        meals: Meals,
+    },
+    Resize(u16),
+}
+
+/// Where the apples on the route go when it changes.
+#[derive(Clone, Copy)]
+pub enum Meals {
+    /// Each goes with its move.
+    Follow,
+    /// All that were eaten, less this many, go to the first cells of the new route.
+    First(usize),
+}
+
+/// A game, and what the edits need to know of its play.
+pub struct Subject {
+    pub game: Game,
+    /// The second of the crash.
+    pub end: u64,
+    /// When the route first reaches each apple that lies on it, even after a bite.
+    reached: HashMap<Cell, u64>,
+}
+
+impl Subject {
+    pub fn new(game: Game) -> Self {
+        let apples: HashSet<Cell> = game.apples().iter().copied().collect();
+        let mut reached = HashMap::new();
+        for (cell, second) in game.route(0, HORIZON).into_iter().zip(0..) {
+            if apples.contains(&cell) {
+                reached.entry(cell).or_insert(second);
+            }
+        }
+        Self { end: Engine::new().solve(&game).second, game, reached }
+    }
+
+    fn is_eaten(&self, apple: &Cell) -> bool {
+        self.reached.get(apple).is_some_and(|&second| second < self.end)
+    }
+
+    /// The edited game, if it is a valid one.
+    pub fn apply(&self, edit: &Edit) -> Option<Game> {
+        let Game { mut size, mut apples, mut turns } = self.game.clone();
+        match *edit {
+            Edit::DropApples(ref range) => _ = apples.drain(range.clone()),
+            Edit::DropUneaten => apples.retain(|apple| self.is_eaten(apple)),
+            Edit::DropTurns(ref range) => _ = turns.drain(range.clone()),
+            Edit::Resize(smaller) => {
+                size = smaller;
+                apples.retain(|apple| apple.is_on_board(size));
+            }
+            Edit::Cut { ref seconds, mirror, meals } => {
+                return self.without_moves(std::slice::from_ref(seconds), mirror, meals);
+            }
+            Edit::Narrow { starts, moves, meals } => {
+                return self.without_moves(&starts.map(|start| start..start + moves), false, meals);
+            }
+        }
+        Game::new(size, apples, turns).ok()
+    }
+
+    fn without_moves(&self, cuts: &[Range<u64>], mirror: bool, meals: Meals) -> Option<Game> {
+        let retime = |second: u64| {
+            let mut before = cuts.iter().filter(|cut| cut.start < second);
+            before.try_fold(second, |new, cut| {
+                (cut.end < second).then(|| new - (cut.end - cut.start))
+            })
+        };
+        let move_turn = |turn: &Turn| {
+            let side = if mirror { turn.side().opposite() } else { turn.side() };
+            Some(Turn::new(retime(turn.second())?, side))
+        };
+        let turns = self.game.turns().iter().filter_map(move_turn).collect();
+        let bare = Game::new(self.game.size(), Vec::new(), turns).ok()?;
+        let route = bare.route(0, HORIZON);
+
+        let old = self.game.apples().iter();
+        let mut apples: Vec<Cell> = match meals {
+            Meals::Follow => old
+                .filter_map(|apple| match self.reached.get(apple) {
+                    Some(&second) => route.get(retime(second)? as usize).copied(),
+                    None => Some(*apple),
+                })
+                .collect(),
+            Meals::First(_) => route,
+        };
+        let mut seen = HashSet::from([Cell::START]);
+        apples.retain(|&apple| seen.insert(apple));
+        if let Meals::First(fewer) = meals {
+            let eaten = self.game.apples().iter().filter(|apple| self.is_eaten(apple)).count();
+            apples.truncate(eaten.saturating_sub(fewer));
+        }
+        Game::new(bare.size, apples, bare.turns).ok()
+    }
+}
