@@ -1,0 +1,86 @@
+//! Games at the engine's limits, each with an answer known from its construction.
+
+use snake_core::{Cell, Game, Heading, Side, Turn};
+
+const SIZE: u16 = 10_000;
+const SIDE: u64 = SIZE as u64 - 1;
+
+/// A shape that scales to a million turns.
+#[derive(Clone, Copy, Debug)]
+pub enum Giant {
+    /// Laps along the walls, 10¹⁰ seconds at full size. As many apples as turns lie scattered inside.
+    Laps,
+    /// A square wave that turns and eats on every move: a body of a million runs at full size.
+    SquareWave,
+    /// The worst found for this engine: runs too long for a two-word look-up, and a body of 100,000
+    /// cells with far too many runs to scan. Every run enters the index, asks it, and leaves it.
+    Serpentine,
+}
+
+impl Giant {
+    /// Each shape, with its name.
+    pub const ALL: [(Self, &str); 3] =
+        [(Self::Laps, "laps"), (Self::SquareWave, "square-wave"), (Self::Serpentine, "serpentine")];
+
+    /// The game with this many turns, and its answer if the last straight is clear of the body.
+    pub fn game(self, turns: usize) -> (Game, u64) {
+        let (game, answer) = match self {
+            Self::Laps => follow(laps(), turns),
+            Self::SquareWave => follow(square_wave(), turns),
+            Self::Serpentine => follow(serpentine(), turns),
+        };
+        let apples = match self {
+            // The multiplier shares no factor with the inner area, so the cells are distinct.
+            Self::Laps => (0..turns as u64).map(|n| inner_cell(n * 61_803_399)).collect(),
+            Self::SquareWave => game.route(1, turns as u64),
+            Self::Serpentine => game.route(1, 100_000),
+        };
+        (Game::new(SIZE, apples, game.turns().to_vec()).expect("giants are legal"), answer)
+    }
+}
+
+fn inner_cell(number: u64) -> Cell {
+    let side = SIDE - 1;
+    Cell::new((2 + number / side % side) as u16, (2 + number % side) as u16)
+}
+
+type Leg = (Heading, u64);
+
+fn laps() -> impl Iterator<Item = Leg> {
+    Heading::ALL.into_iter().cycle().map(|heading| (heading, SIDE))
+}
+
+/// Bands two rows high, to the right and back again.
+fn square_wave() -> impl Iterator<Item = Leg> {
+    let band = |along: Heading| {
+        let wave = [along, Heading::Down, along, Heading::Up].map(|heading| (heading, 1));
+        wave.into_iter().cycle().take(4 * 4_000).chain([(along, 1), (Heading::Down, 3)])
+    };
+    [Heading::Right, Heading::Left].into_iter().cycle().flat_map(band)
+}
+
+/// To and fro down the board, 500 columns wide, then back up the left wall to begin again.
+fn serpentine() -> impl Iterator<Item = Leg> {
+    let rows =
+        [(Heading::Down, 1), (Heading::Left, 500), (Heading::Down, 1), (Heading::Right, 500)];
+    let descent = rows.into_iter().cycle().take(4 * 4_990);
+    let home = [(Heading::Down, 1), (Heading::Left, 501), (Heading::Up, 2 * 4_990 + 1)];
+    std::iter::once((Heading::Right, 501)).chain(descent).chain(home).cycle()
+}
+
+/// A game without apples that takes the first `turns` legs, then one more out through the wall.
+fn follow(legs: impl Iterator<Item = Leg>, turns: usize) -> (Game, u64) {
+    let legs = Vec::from_iter(legs.take(turns + 1));
+    let mut second = 0;
+    let turn = |pair: &[Leg]| {
+        second += pair[0].1;
+        Turn::new(
+            second,
+            if pair[0].0.turned(Side::Left) == pair[1].0 { Side::Left } else { Side::Right },
+        )
+    };
+    let game =
+        Game::new(SIZE, Vec::new(), legs.windows(2).map(turn).collect()).expect("giants are legal");
+    let last_straight = game.route(second + 1, u64::MAX).len() as u64;
+    (game, second + last_straight + 1)
+}

@@ -1,0 +1,154 @@
+//! Names what happens in a game, so that tests can show that the generator gets there.
+
+use std::collections::{BTreeSet, HashMap};
+
+use snake_core::{Cause, Cell, Engine, Game, Outcome, Turn};
+
+/// Something that happens in a game. Where a variant says that a thing matters, the answer changes
+/// without it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[allow(missing_docs, reason = "most names say it all")]
+pub enum Situation {
+    Bite,
+    /// The head enters the tail's cell, at this length.
+    TightBite(u32),
+    /// The head enters the cell that the tail has just left, at this length.
+    NearMiss(u32),
+    /// A tight bite or a near miss in this ninth of a board of at least 90, by row and column.
+    TightIn(u16, u16),
+    /// A tight bite or a near miss after this many thousand seconds.
+    TightAfterThousands(u64),
+    BiteAtStart,
+    BiteWhereItAte,
+    VisitsStart,
+    VisitsEatenCell,
+    EatsAfterLastTurn,
+    EatsJustBeforeTightBite,
+    TurnsOnConsecutiveSeconds,
+    TurnAtSecondOne,
+    TurnOnApple,
+    TurnAtFatalSecond,
+    TurnAfterEnd,
+    EndsAfterLastTurn,
+    OutlivesArea,
+    TopWall,
+    BottomWall,
+    LeftWall,
+    RightWall,
+    /// The far wall of a board of this size ends the game.
+    SizeMatters(u16),
+    /// This many apples, and the last listed matters.
+    LastAppleMatters(usize),
+    NoApples,
+    /// This many turns, and the last matters.
+    LastTurnMatters(usize),
+    /// An apple that matters lies in this row or column.
+    AppleMattersOnLine(u16),
+    TurnListedAt(u64),
+    Answer(u64),
+    /// A tight bite or a near miss with this many hundred turns made.
+    TightAfterHundredsOfTurns(usize),
+    /// A tight bite or a near miss by a body that holds at least 200 turns, so that the engine
+    /// indexes it.
+    TightWithIndexedBody,
+    /// Such a body is bitten in its middle.
+    BiteInIndexedBody,
+}
+use Situation::*;
+
+/// Everything that happens in a game of at most a few million seconds.
+pub fn situations(engine: &mut Engine, game: &Game) -> BTreeSet<Situation> {
+    let end = engine.solve(game);
+    let mut found = along_the_route(game, end);
+    found.extend(of_the_input(engine, game, end));
+    found
+}
+
+fn along_the_route(game: &Game, end: Outcome) -> BTreeSet<Situation> {
+    let mut found = BTreeSet::new();
+    let mut note = |happens: bool, situation: Situation| found.extend(happens.then_some(situation));
+    let apples = BTreeSet::from_iter(game.apples().iter().copied());
+    let last_turn = game.turns().last().map_or(0, |turn| turn.second());
+    let mut entered = HashMap::new();
+    let mut meals: Vec<(u64, Cell)> = Vec::new();
+
+    for (cell, second) in game.route(0, end.second).into_iter().zip(0_u64..) {
+        let Some(before) = entered.insert(cell, second) else {
+            if apples.contains(&cell) {
+                meals.push((second, cell));
+                note(second > last_turn, EatsAfterLastTurn);
+                note(
+                    game.turns_until(second).last().is_some_and(|turn| turn.second() == second),
+                    TurnOnApple,
+                );
+            }
+            continue;
+        };
+        let (age, length, is_fatal) =
+            (second - before, meals.len() as u64 + 1, second == end.second);
+        note(cell == Cell::START, if is_fatal { BiteAtStart } else { VisitsStart });
+        note(apples.contains(&cell), if is_fatal { BiteWhereItAte } else { VisitsEatenCell });
+        let turns_since = |then: u64| game.turns_until(second).len() - game.turns_until(then).len();
+        note(is_fatal && turns_since(before) >= 200 && length - age >= 200, BiteInIndexedBody);
+        if age != length && age != length + 1 {
+            continue;
+        }
+        note(true, if is_fatal { TightBite(length as u32) } else { NearMiss(length as u32) });
+        note(
+            is_fatal && meals.last().is_some_and(|meal| meal.0 + 1 == second),
+            EatsJustBeforeTightBite,
+        );
+        let third = |line: u16| (line - 1) * 3 / game.size();
+        note(game.size() >= 90, TightIn(third(cell.row()), third(cell.column())));
+        note(true, TightAfterThousands(second / 1_000));
+        note(true, TightAfterHundredsOfTurns(turns_since(0) / 100));
+        note(turns_since(before) >= 200, TightWithIndexedBody);
+        // After a tight bite every meal matters: one fewer, and the snake lives on.
+        for (_, apple) in meals.iter().filter(|_| is_fatal) {
+            note(true, AppleMattersOnLine(apple.row()));
+            note(true, AppleMattersOnLine(apple.column()));
+        }
+    }
+    found
+}
+
+fn of_the_input(engine: &mut Engine, game: &Game, end: Outcome) -> impl Iterator<Item = Situation> {
+    let (size, apples, turns) = (game.size(), game.apples(), game.turns());
+    let mut matters = |apples: &[Cell], turns: &[Turn]| {
+        let other =
+            Game::new(size, apples.to_vec(), turns.to_vec()).expect("a part of a game is a game");
+        engine.solve(&other).second != end.second
+    };
+    let made = game.turns_until(end.second - 1);
+    let last_turn = turns.last().map_or(0, |turn| turn.second());
+    let (row, column) = (end.cell.row(), end.cell.column());
+    let facts = [
+        (end.cause == Cause::Body, Bite),
+        (row == 0, TopWall),
+        (row > size, BottomWall),
+        (column == 0, LeftWall),
+        (column > size, RightWall),
+        (row.max(column) > size, SizeMatters(size)),
+        (
+            made.windows(2).any(|pair| pair[0].second() + 1 == pair[1].second()),
+            TurnsOnConsecutiveSeconds,
+        ),
+        (made.first().is_some_and(|turn| turn.second() == 1), TurnAtSecondOne),
+        (game.turns_until(end.second).len() > made.len(), TurnAtFatalSecond),
+        (last_turn > end.second, TurnAfterEnd),
+        (last_turn < end.second, EndsAfterLastTurn),
+        (end.second > u64::from(size).pow(2), OutlivesArea),
+        (apples.is_empty(), NoApples),
+        (
+            apples.split_last().is_some_and(|(_, rest)| matters(rest, turns)),
+            LastAppleMatters(apples.len()),
+        ),
+        (
+            turns.split_last().is_some_and(|(_, rest)| matters(apples, rest)),
+            LastTurnMatters(turns.len()),
+        ),
+        (true, TurnListedAt(last_turn)),
+        (true, Answer(end.second)),
+    ];
+    facts.into_iter().filter_map(|(happens, situation)| happens.then_some(situation))
+}

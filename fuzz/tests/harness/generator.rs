@@ -1,0 +1,130 @@
+//! The generator really gets where it is meant to.
+
+use std::collections::BTreeMap;
+
+use arbitrary::Unstructured;
+use snake_core::generate::{self, Scale, Shape};
+use snake_core::{Engine, Game};
+use snake_fuzz::Situation::{self, *};
+use snake_fuzz::situations;
+
+use crate::effort::series;
+
+fn tally(games: impl Iterator<Item = Game>) -> BTreeMap<Situation, usize> {
+    let mut engine = Engine::new();
+    let mut counts = BTreeMap::new();
+    for situation in games.flat_map(|game| situations(&mut engine, &game)) {
+        *counts.entry(situation).or_default() += 1;
+    }
+    counts
+}
+
+fn assert_reached(
+    counts: &BTreeMap<Situation, usize>,
+    times: usize,
+    wanted: impl IntoIterator<Item = Situation>,
+) {
+    let counted = wanted
+        .into_iter()
+        .map(|situation| (situation, counts.get(&situation).copied().unwrap_or(0)));
+    let rare = Vec::from_iter(counted.filter(|&(_, count)| count < times));
+    assert!(rare.is_empty(), "reached fewer than {times} times: {rare:?}");
+}
+
+#[test]
+fn five_thousand_steered_games_reach_every_situation() {
+    let counts = tally(series(Shape::Steered, 0).take(5_000));
+    println!("bites in 5,000 games: {}", counts[&Bite]);
+    assert_reached(&counts, 1_500, [Bite]);
+    let common = [
+        BiteAtStart,
+        BiteWhereItAte,
+        VisitsStart,
+        VisitsEatenCell,
+        EatsAfterLastTurn,
+        EatsJustBeforeTightBite,
+        TurnsOnConsecutiveSeconds,
+        TurnAtSecondOne,
+        TurnOnApple,
+        TurnAtFatalSecond,
+        TurnAfterEnd,
+        EndsAfterLastTurn,
+        OutlivesArea,
+        TopWall,
+        BottomWall,
+        LeftWall,
+        RightWall,
+        NoApples,
+    ];
+    assert_reached(&counts, 50, common);
+    // A loop has an even number of cells, so a bite is tight only at even lengths.
+    assert_reached(&counts, 1, (4..=100).step_by(2).map(TightBite));
+    assert_reached(&counts, 1, (3..=101).step_by(2).map(NearMiss));
+    assert_reached(&counts, 10, (0..9).map(|ninth| TightIn(ninth / 3, ninth % 3)));
+    assert_reached(&counts, 3, [0, 1, 2, 9].map(TightAfterThousands));
+    assert_reached(&counts, 3, (1..=100).map(AppleMattersOnLine));
+    assert_reached(&counts, 5, [2, 63, 64, 65, 99, 100].map(SizeMatters));
+    let limits = [
+        LastAppleMatters(100),
+        LastTurnMatters(1),
+        LastTurnMatters(100),
+        TurnListedAt(1),
+        TurnListedAt(10_000),
+        Answer(2),
+        Answer(10_000),
+    ];
+    assert_reached(&counts, 5, limits);
+}
+
+#[test]
+fn games_beyond_the_contest_reach_the_engines_far_corners() {
+    let mut bytes = vec![0; 32 << 10];
+    let counts = tally((0..4_000).map(|index| {
+        generate::fill_seeded(&mut bytes, 0, index);
+        generate::steered(&mut Unstructured::new(&bytes), Scale::Beyond)
+    }));
+    assert_reached(&counts, 5, [TightWithIndexedBody, BiteInIndexedBody]);
+    // The smallest ring holds 128 runs, so these games have gone round it.
+    assert_reached(&counts, 3, (2..=10).map(TightAfterHundredsOfTurns));
+    assert_reached(&counts, 3, [127, 128, 129, 191, 192, 193].map(AppleMattersOnLine));
+    assert_reached(
+        &counts,
+        1,
+        [SizeMatters(1), SizeMatters(600), TurnListedAt(0), TurnListedAt(10_u64.pow(18))],
+    );
+}
+
+#[test]
+fn the_benchmarks_shapes_are_as_described() {
+    let shapes = [
+        (Shape::Marathon, 8_900..9_300, 50),
+        (Shape::Wander, 3_000..3_600, 10),
+        (Shape::Twisty, 230..310, 3),
+        (Shape::Coil, 400..900, 100),
+    ];
+    let mut engine = Engine::new();
+    for (shape, mean_answer, meals) in shapes {
+        let outcomes = Vec::from_iter(series(shape, 0).take(200).map(|game| {
+            assert_eq!((game.size(), game.apples().len(), game.turns().len()), (100, 100, 100));
+            engine.solve(&game)
+        }));
+        let mean = outcomes.iter().map(|outcome| outcome.second).sum::<u64>() / 200;
+        assert!(mean_answer.contains(&mean), "{shape:?}: {mean}");
+        assert_eq!(
+            outcomes.iter().map(|outcome| outcome.length).max(),
+            Some(1 + meals),
+            "{shape:?}"
+        );
+    }
+}
+
+/// If this fails, seeds that users have noted give other games: say so in the changelog.
+#[test]
+fn a_seed_gives_the_same_games_everywhere() {
+    let text =
+        String::from_iter(series(Shape::Steered, 3190).take(1_000).map(|game| game.to_string()));
+    let hash = text
+        .bytes()
+        .fold(0_u64, |hash, byte| hash.wrapping_mul(1_099_511_628_211) ^ u64::from(byte));
+    assert_eq!((text.len(), hash), (0, 0));
+}

@@ -1,0 +1,110 @@
+//! Laws that need no oracle.
+
+use std::ops::ControlFlow;
+
+use proptest::prelude::*;
+use proptest::sample::Index;
+use snake_core::generate::Scale;
+use snake_core::{Cell, Engine, Game, Outcome, Side, Turn, shrink};
+
+use crate::effort::{any_game, cases, steered};
+
+fn solve(game: &Game) -> Outcome {
+    Engine::new().solve(game)
+}
+
+fn with_apples(game: &Game, apples: Vec<Cell>) -> Game {
+    Game::new(game.size(), apples, game.turns().to_vec()).unwrap()
+}
+
+fn with_apple(game: &Game, apple: Cell) -> Game {
+    with_apples(game, [game.apples(), &[apple]].concat())
+}
+
+proptest! {
+    #![proptest_config(cases(2_000))]
+
+    #[test]
+    fn the_order_of_apples_is_irrelevant(
+        (game, shuffled) in any_game().prop_flat_map(|game| {
+            let apples = Just(game.apples().to_vec()).prop_shuffle();
+            (Just(game), apples)
+        })
+    ) {
+        prop_assert_eq!(solve(&with_apples(&game, shuffled)), solve(&game), "\n{}", game);
+    }
+
+    #[test]
+    fn a_repeated_apple_counts_once(game in any_game()) {
+        let doubled = with_apples(&game, game.apples().repeat(2));
+        prop_assert_eq!(doubled.apples().len(), game.apples().len());
+        prop_assert_eq!(solve(&doubled), solve(&game), "\n{}", game);
+    }
+
+    #[test]
+    fn an_apple_off_the_route_changes_nothing(game in any_game(), row: u16, column: u16) {
+        let apple = Cell::new(row % game.size() + 1, column % game.size() + 1);
+        if !game.route(0, solve(&game).second).contains(&apple) {
+            prop_assert_eq!(solve(&with_apple(&game, apple)), solve(&game), "{}\n{}", apple, game);
+        }
+    }
+
+    #[test]
+    fn more_apples_never_lengthen_a_game(game in any_game(), place: Index) {
+        let apple = *place.get(&game.route(0, solve(&game).second));
+        if apple != Cell::START {
+            prop_assert!(solve(&with_apple(&game, apple)).second <= solve(&game).second, "{}\n{}", apple, game);
+        }
+    }
+
+    #[test]
+    fn a_turn_at_or_after_the_end_changes_nothing(game in any_game(), delay in 0..3_u64, left: bool) {
+        let end = solve(&game);
+        let late = Turn::new(end.second + delay, if left { Side::Left } else { Side::Right });
+        let turns = [game.turns_until(end.second - 1), &[late]].concat();
+        let other = Game::new(game.size(), game.apples().to_vec(), turns).unwrap();
+        prop_assert_eq!(solve(&other), end, "\n{}", other);
+    }
+
+    #[test]
+    fn writing_then_reading_gives_the_game_back(game in any_game()) {
+        prop_assert_eq!(game.to_string().parse::<Game>().unwrap(), game);
+    }
+
+    #[test]
+    fn a_reused_engine_equals_a_fresh_one(games in prop::collection::vec(any_game(), 2..5), second in 0..300_u64) {
+        let mut reused = Engine::new();
+        for game in &games {
+            prop_assert_eq!(reused.solve(game), solve(game), "\n{}", game);
+            prop_assert_eq!(reused.state_at(game, second), Engine::new().state_at(game, second), "\n{}", game);
+        }
+    }
+
+    #[test]
+    fn the_heading_points_at_the_next_cell(game in any_game(), place: Index) {
+        let (mut engine, end) = (Engine::new(), solve(&game));
+        let second = place.index(end.second as usize) as u64;
+        let (now, next) = (engine.state_at(&game, second), engine.state_at(&game, second + 1));
+        prop_assert_eq!((now.second, now.outcome), (second, None));
+        prop_assert_eq!(next.second, (second + 1).min(end.second - 1));
+        let entered = next.outcome.map_or(next.body[0], |crash| crash.cell);
+        prop_assert_eq!(now.body[0].neighbour(now.heading), entered, "\n{}", game);
+    }
+}
+
+proptest! {
+    #![proptest_config(cases(100))]
+
+    #[test]
+    fn shrinking_stays_legal_keeps_the_failure_and_never_repeats(game in steered(Scale::Contest)) {
+        let cause = solve(&game).cause;
+        let mut seen = std::collections::HashSet::new();
+        let small = shrink(game.clone(), |candidate| {
+            assert!(candidate.is_within_contest_limits() && seen.insert(candidate.clone()), "\n{candidate}");
+            ControlFlow::Continue(solve(candidate).cause == cause)
+        });
+        prop_assert_eq!(solve(&small).cause, cause);
+        prop_assert!(small.apples().len() + small.turns().len() <= game.apples().len() + game.turns().len());
+        prop_assert_eq!(shrink(game.clone(), |_| ControlFlow::Break(())), game);
+    }
+}
