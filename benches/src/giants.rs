@@ -8,12 +8,12 @@ const SIDE: u64 = SIZE as u64 - 1;
 /// A shape that scales to a million turns.
 #[derive(Clone, Copy, Debug)]
 pub enum Giant {
-    /// Laps along the walls, 10¹⁰ seconds at full size. As many apples as turns lie scattered inside.
+    /// Laps along the walls, 10¹⁰ seconds at full size. The apples lie scattered inside.
     Laps,
     /// A square wave that turns and eats on every move: a body of a million runs at full size.
     SquareWave,
-    /// The worst found for this engine: runs too long for a two-word look-up, and a body of 100,000
-    /// cells with far too many runs to scan. Every run enters the index, asks it, and leaves it.
+    /// The worst found for this engine: long runs, and too many of them in the body to scan. Each
+    /// enters the index, asks it, and leaves it.
     Serpentine,
 }
 
@@ -22,19 +22,19 @@ impl Giant {
     pub const ALL: [(Self, &str); 3] =
         [(Self::Laps, "laps"), (Self::SquareWave, "square-wave"), (Self::Serpentine, "serpentine")];
 
-    /// The game with this many turns, and its answer if the last straight is clear of the body.
-    pub fn game(self, turns: usize) -> (Game, u64) {
-        let (game, answer) = match self {
+    /// The game with so many turns and apples, and the second at which its route meets a wall.
+    pub fn game(self, turns: usize, apples: usize) -> (Game, u64) {
+        let route = |turns: usize| match self {
             Self::Laps => follow(laps(), turns),
             Self::SquareWave => follow(square_wave(), turns),
             Self::Serpentine => follow(serpentine(), turns),
         };
         let apples = match self {
             // The multiplier shares no factor with the inner area, so the cells are distinct.
-            Self::Laps => (0..turns as u64).map(|n| inner_cell(n * 61_803_399)).collect(),
-            Self::SquareWave => game.route(1, turns as u64),
-            Self::Serpentine => game.route(1, 100_000),
+            Self::Laps => (0..apples as u64).map(|n| inner_cell(n * 61_803_399)).collect(),
+            _ => route(apples).0.route(1, apples as u64),
         };
+        let (game, answer) = route(turns);
         (Game::new(SIZE, apples, game.turns().to_vec()).expect("giants are legal"), answer)
     }
 }
@@ -45,6 +45,9 @@ fn inner_cell(number: u64) -> Cell {
 }
 
 type Leg = (Heading, u64);
+
+/// Of the widths tried, the one that costs the index most.
+const WIDTH: u64 = 4_000;
 
 fn laps() -> impl Iterator<Item = Leg> {
     Heading::ALL.into_iter().cycle().map(|heading| (heading, SIDE))
@@ -59,13 +62,13 @@ fn square_wave() -> impl Iterator<Item = Leg> {
     [Heading::Right, Heading::Left].into_iter().cycle().flat_map(band)
 }
 
-/// To and fro down the board, 500 columns wide, then back up the left wall to begin again.
+/// To and fro down the board, then back up the left wall to begin again.
 fn serpentine() -> impl Iterator<Item = Leg> {
     let rows =
-        [(Heading::Down, 1), (Heading::Left, 500), (Heading::Down, 1), (Heading::Right, 500)];
+        [(Heading::Down, 1), (Heading::Left, WIDTH), (Heading::Down, 1), (Heading::Right, WIDTH)];
     let descent = rows.into_iter().cycle().take(4 * 4_990);
-    let home = [(Heading::Down, 1), (Heading::Left, 501), (Heading::Up, 2 * 4_990 + 1)];
-    std::iter::once((Heading::Right, 501)).chain(descent).chain(home).cycle()
+    let home = [(Heading::Down, 1), (Heading::Left, WIDTH + 1), (Heading::Up, 2 * 4_990 + 1)];
+    std::iter::once((Heading::Right, WIDTH + 1)).chain(descent).chain(home).cycle()
 }
 
 /// A game without apples that takes the first `turns` legs, then one more out through the wall.

@@ -67,7 +67,14 @@ impl Game {
             && self.turns.iter().all(|turn| limits.seconds.contains(&turn.second()))
     }
 
+    /// 0 if there is no turn.
+    #[inline(always)]
+    pub(crate) fn last_turn_second(&self) -> u64 {
+        self.turns.last().map_or(0, |turn| turn.second())
+    }
+
     /// Sorts only if two apples fall on one bit of a small filter, which is exact up to N = 128.
+    #[inline(always)]
     pub(crate) fn drop_repeated_apples(&mut self) {
         let mut seen = [0_u64; 256];
         let mut clashes = 0;

@@ -45,6 +45,10 @@ impl Cell {
     pub(crate) const fn bits(self) -> u32 {
         self.0
     }
+
+    pub(crate) const fn from_bits(bits: u32) -> Self {
+        Self(bits)
+    }
 }
 
 impl fmt::Display for Cell {
@@ -126,6 +130,11 @@ impl Turn {
     /// A turn. A second of 2⁶³ or more, which no game admits, is stored as 2⁶³ − 1.
     pub fn new(second: u64, side: Side) -> Self {
         Self(second.min(u64::MAX >> 1) << 1 | side as u64)
+    }
+
+    /// Twice the second, and 1 more for a right turn.
+    pub(crate) const fn from_bits(bits: u64) -> Self {
+        Self(bits)
     }
 
     /// Seconds from the start of the game.

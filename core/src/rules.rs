@@ -58,18 +58,12 @@ pub fn turn_count(count: u64) -> Result<usize, GameError> {
     allowed.then_some(count as usize).ok_or(GameError::TurnCount(count))
 }
 
-/// Free of branches, so that the reader can test many apples at once.
-#[inline(always)]
-pub fn admits_apple(size: u16, cell: Cell) -> bool {
-    cell.is_on_board(size) & (cell != Cell::START)
-}
-
 #[inline]
 pub fn apple(size: u16, row: u64, column: u64) -> Result<Cell, GameError> {
     let narrow = |coordinate: u64| u16::try_from(coordinate).unwrap_or(u16::MAX);
     match Cell::new(narrow(row), narrow(column)) {
-        cell if admits_apple(size, cell) => Ok(cell),
         Cell::START => Err(GameError::AppleOnStart),
+        cell if cell.is_on_board(size) => Ok(cell),
         _ => Err(GameError::AppleOffBoard { row, column, size }),
     }
 }

@@ -10,10 +10,11 @@ use snake_core::{Engine, Game};
 use crate::corpus::race;
 
 pub fn bench(criterion: &mut Criterion) {
+    let (tenth, whole) = (100_000, 1_000_000);
     for (giant, name) in Giant::ALL {
-        let [mut tenth, mut whole] = [100_000, 1_000_000].map(|turns| {
+        let routine = |turns: usize, apples: usize| {
             let text = LazyCell::new(move || {
-                let (game, answer) = giant.game(turns);
+                let (game, answer) = giant.game(turns, apples);
                 assert_eq!(Engine::new().solve(&game).second, answer, "{name}");
                 game.to_string()
             });
@@ -21,12 +22,17 @@ pub fn bench(criterion: &mut Criterion) {
                 let text = text.as_str();
                 bencher.iter(|| Engine::new().solve(&text.parse::<Game>().unwrap()));
             }
-        });
+        };
         race(
             criterion,
             &format!("growth-{name}"),
             1,
-            &mut [("100000", &mut tenth), ("1000000", &mut whole)],
+            &mut [
+                ("whole", &mut routine(whole, whole)),
+                ("tenth-of-turns", &mut routine(tenth, whole)),
+                ("tenth-of-apples", &mut routine(whole, tenth)),
+                ("tenth-of-both", &mut routine(tenth, tenth)),
+            ],
         );
     }
 }

@@ -14,7 +14,7 @@ pub fn bench(criterion: &mut Criterion) {
     for (shape, name) in SHAPES {
         compare(criterion, name, GAMES, || games(shape, GAMES));
     }
-    compare(criterion, "laps", 1, || vec![Giant::Laps.game(1_000_000).0]);
+    compare(criterion, "laps", 1, || vec![Giant::Laps.game(1_000_000, 1_000_000).0]);
 }
 
 fn compare(criterion: &mut Criterion, name: &str, count: u64, games: impl FnOnce() -> Vec<Game>) {

@@ -49,7 +49,7 @@ impl Crossings {
     pub fn any(&self, run: Run) -> bool {
         let mut group = run.line as usize;
         for level in &self.levels[run.axis.other() as usize] {
-            if level.count(group, run.span()) != 0 {
+            if level.any(group, run.span()) {
                 return true;
             }
             group /= GROUP;

@@ -4,32 +4,35 @@
 //! or the body, and drops the tail unless there is an apple. Five steps lead from there to here.
 //!
 //! 1. **The route does not depend on the apples.** The turns alone say where the head goes, until
-//!    it meets a wall. So the route is laid out first, as straight runs (`route`).
-//! 2. **The tail is a time.** A cell entered at second `s` is body at second `t` exactly when
-//!    `t - s` is at most the length before that move. Nothing is ever trimmed: the body is a ring
-//!    buffer of time-stamped runs, compared sixteen at a time (`body`, `block`).
-//! 3. **Apples are bits,** once by row and once by column, so one masked count finds those on a
-//!    run (`orchard`).
-//! 4. **Most runs cannot bite.** A bite closes a loop round the two runs before it, so the snake
-//!    must be at least twice as long as those two together. A game that ends within three runs has
-//!    no loop at all, and needs neither ring nor bitsets (`sprint`).
-//! 5. **A long body is indexed.** Runs far behind the head go into bitsets that tell in a few
-//!    look-ups whether any of them is crossed (`crossings`). This keeps the largest games linear.
+//!    it meets a wall. So the route is laid out first, as straight runs (`route`), a batch at a time,
+//!    into a ring buffer (`ring`).
+//! 2. **A run takes all its apples at once** (`apples`). Up to 128 of them are compared in vector
+//!    registers; more are kept as bitsets by row and by column. Either way each meal gets its second,
+//!    which gives the length at any time.
+//! 3. **The tail is a time.** A cell entered at second `s` is body at second `t` exactly when its
+//!    age, `t - s`, is at most the length before that move. Nothing is ever trimmed. Sixteen runs at
+//!    once are compared with ever older ones, until those are too old to be body (`bites`).
+//! 4. **A long body is indexed.** Runs far behind the head go into bitsets that tell in a few
+//!    look-ups whether any of them is crossed (`far_body`). This keeps the largest games linear.
+//! 5. **Three runs make no loop.** A game that ends so soon needs none of the above (`sprint`).
 
+mod apples;
 mod bit_grid;
-mod block;
-mod body;
+mod bites;
 mod crossings;
-mod orchard;
+mod far_body;
+mod ring;
 mod route;
 mod sprint;
 mod state;
 
 use fearless_simd::{Level, Simd, dispatch};
 
-use self::body::Body;
-use self::orchard::Orchard;
-use self::route::{Axis, Route, Run};
+use self::apples::{Apples, Basket, Orchard};
+use self::bites::Search;
+use self::far_body::FarBody;
+use self::ring::Ring;
+use self::route::Route;
 pub use self::state::State;
 use crate::{Cell, Game, Turn};
 
@@ -70,7 +73,8 @@ pub struct Outcome {
 pub struct Engine {
     level: Level,
     orchard: Orchard,
-    body: Body,
+    ring: Ring,
+    far_body: FarBody,
 }
 
 impl Default for Engine {
@@ -82,101 +86,70 @@ impl Default for Engine {
 impl Engine {
     /// An engine that uses the widest vectors of this processor. It allocates on first use.
     pub fn new() -> Self {
-        Self { level: Level::new(), orchard: Orchard::default(), body: Body::default() }
+        Self {
+            level: Level::new(),
+            orchard: Orchard::default(),
+            ring: Ring::default(),
+            far_body: FarBody::default(),
+        }
     }
 
     /// Plays a game to its end.
+    #[inline]
     pub fn solve(&mut self, game: &Game) -> Outcome {
         self.solve_with_turns(game, game.turns())
     }
 
+    #[inline]
     fn solve_with_turns(&mut self, game: &Game, turns: &[Turn]) -> Outcome {
-        let route = Route::new(game.size(), turns);
-        dispatch!(self.level, simd => match sprint::solve(simd, route.clone(), game.apples()) {
+        dispatch!(self.level, simd => match sprint::solve(simd, game, turns) {
             Some(outcome) => outcome,
-            None => simd.vectorize(
-                #[inline(always)]
-                || self.play_and_tidy(simd, game, route),
-            ),
+            None => self.solve_in_batches(game, turns),
         })
     }
 
-    #[inline(always)]
-    fn play_and_tidy<S: Simd>(&mut self, simd: S, game: &Game, route: Route<'_>) -> Outcome {
-        self.orchard.plant(game);
-        self.body.prepare(game);
-        let outcome = self.play(simd, route);
-        self.orchard.clear(game);
-        self.body.clear();
+    #[inline(never)]
+    fn solve_in_batches(&mut self, game: &Game, turns: &[Turn]) -> Outcome {
+        let Self { level, orchard, ring, far_body } = self;
+        let route = Route::new(game.size(), turns);
+        ring.restart(game);
+        let outcome = dispatch!(*level, simd => match Basket::new(simd, game) {
+            Some(mut basket) => play(simd, route, &mut basket, ring, far_body),
+            None => {
+                orchard.plant(game);
+                let outcome = play(simd, route, orchard, ring, far_body);
+                orchard.clear(game);
+                outcome
+            }
+        });
+        far_body.clear(ring);
         outcome
     }
-
-    #[inline(always)]
-    fn play<S: Simd>(&mut self, simd: S, mut route: Route<'_>) -> Outcome {
-        let mut snake = Snake { length: 1, recent_steps: [Snake::NO_RUN; 2] };
-        loop {
-            let runs = self.body.lay_out(&mut route, snake.length);
-            let block = self.body.newest();
-            for lane in 0..runs.div_ceil(2) {
-                let across = block.run(Axis::Across, lane);
-                if let Some(bite) = snake.follow(simd, across, &mut self.orchard, &self.body) {
-                    return bite;
-                }
-                if 2 * lane + 1 == runs {
-                    break;
-                }
-                let down = block.run(Axis::Down, lane);
-                if let Some(bite) = snake.follow(simd, down, &mut self.orchard, &self.body) {
-                    return bite;
-                }
-            }
-            if route.has_ended() {
-                return route.crash(snake.length);
-            }
-        }
-    }
 }
 
-/// All that changes from run to run, besides the apples.
-struct Snake {
-    length: u32,
-    /// How long the last two runs were.
-    recent_steps: [u32; 2],
-}
-
-impl Snake {
-    /// Stands for a run before the start: too long for any snake to loop round.
-    const NO_RUN: u32 = 1 << 24;
-
-    /// Moves along one run. Returns the bite that ends the game on it, if there is one.
-    #[inline(always)]
-    fn follow<S: Simd>(
-        &mut self,
-        simd: S,
-        run: Run,
-        orchard: &mut Orchard,
-        body: &Body,
-    ) -> Option<Outcome> {
-        let meals = orchard.count(run);
-        let [older, newer] = self.recent_steps;
-        if 2 * (older + newer) <= self.length + meals {
-            let length = self.length;
-            let length_at = |steps: u32| length + orchard.count(run.cut(steps));
-            if let Some(steps) = body.first_bite(simd, run, length + meals, length_at) {
-                return Some(Outcome {
-                    second: run.start + u64::from(steps),
-                    cause: Cause::Body,
-                    cell: run.cut(steps).last_cell(),
-                    length: length_at(steps),
-                });
-            }
+#[inline(always)]
+fn play<S: Simd>(
+    simd: S,
+    mut route: Route<'_>,
+    apples: &mut impl Apples<S>,
+    ring: &mut Ring,
+    far_body: &mut FarBody,
+) -> Outcome {
+    let mut length = 1;
+    loop {
+        let start = route.second();
+        let batch = ring.lay_out(&mut route);
+        let longest = length + apples.eat(simd, ring, batch.clone());
+        far_body.update(ring, batch.clone(), length, route.size());
+        if let Some(bite) =
+            (Search { ring, apples, batch, start, length, longest }).first_bite(simd, far_body)
+        {
+            return bite;
         }
-        if meals != 0 {
-            orchard.eat(run);
-            self.length += meals;
+        if route.has_ended() {
+            return route.crash(longest);
         }
-        self.recent_steps = [newer, run.steps()];
-        None
+        length = longest;
     }
 }
 

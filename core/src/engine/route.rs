@@ -72,11 +72,11 @@ impl Run {
 #[derive(Clone, Debug)]
 pub struct Route<'game> {
     turns: std::slice::Iter<'game, Turn>,
-    size: i32,
+    size: i64,
     /// The head's place along each axis: its column, then its row.
-    head: [i32; 2],
-    /// Whether the next run goes to lower rows or columns.
-    backwards: bool,
+    head: [i64; 2],
+    /// 1 if the next run goes to higher rows or columns, else -1.
+    direction: i64,
     second: u64,
     wall: Option<Cell>,
 }
@@ -85,37 +85,39 @@ impl<'game> Route<'game> {
     #[inline(always)]
     pub fn new(size: u16, turns: &'game [Turn]) -> Self {
         let (turns, size) = (turns.iter(), size.into());
-        Self { turns, size, head: [1, 1], backwards: false, second: 0, wall: None }
+        Self { turns, size, head: [1, 1], direction: 1, second: 0, wall: None }
     }
 
     /// The next run. The caller names its axis, so that the compiler knows it.
     #[inline(always)]
     pub fn advance(&mut self, axis: Axis) -> Run {
         let (from, line) = (self.head[axis as usize], self.head[axis.other() as usize]);
-        let mut run = Run { axis, line, from, to: from, start: self.second };
-        let room = if self.backwards { from - 1 } else { self.size - from };
-        let direction = if self.backwards { -1 } else { 1 };
-        match self.turns.next() {
-            Some(turn) if turn.second() - self.second <= room as u64 => {
-                run.to += direction * (turn.second() - self.second) as i32;
-                self.second = turn.second();
+        let run = Run { axis, line: line as i32, from: from as i32, to: 0, start: self.second };
+        if let Some(turn) = self.turns.next() {
+            let to = from + self.direction * (turn.second() - self.second) as i64;
+            if ((to - 1) as u64) < self.size as u64 {
+                (self.head[axis as usize], self.second) = (to, turn.second());
                 // Right turns: right to down and left to up keep the sign; the other two flip it.
-                self.backwards ^= (turn.side() == Side::Right) == (axis == Axis::Down);
-            }
-            _ => {
-                run.to += direction * room;
-                self.second += room as u64;
-                self.wall = Some(run.cell_at(run.to + direction));
+                let flips = (turn.side() == Side::Right) == (axis == Axis::Down);
+                self.direction =
+                    std::hint::select_unpredictable(flips, -self.direction, self.direction);
+                return Run { to: to as i32, ..run };
             }
         }
-        self.head[axis as usize] = run.to;
-        run
+        let to = if self.direction == 1 { self.size } else { 1 };
+        self.second += to.abs_diff(from);
+        self.wall = Some(run.cell_at((to + self.direction) as i32));
+        Run { to: to as i32, ..run }
     }
 
     /// The runs that are left, for callers off the hot path. The first of them must go across.
     pub fn runs(mut self) -> impl Iterator<Item = Run> {
         let axes = Axis::BOTH.into_iter().cycle();
         axes.map_while(move |axis| (!self.has_ended()).then(|| self.advance(axis)))
+    }
+
+    pub fn size(&self) -> u16 {
+        self.size as u16
     }
 
     /// The second at the end of the runs so far.

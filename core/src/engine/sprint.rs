@@ -7,16 +7,20 @@ use fearless_simd::{prelude::*, u16x32, u32x16};
 
 use super::Outcome;
 use super::route::{Axis, Route, Run};
-use crate::Cell;
+use crate::{Cell, Game, Turn};
 
 #[inline(always)]
-pub fn solve<S: Simd>(simd: S, mut route: Route<'_>, apples: &[Cell]) -> Option<Outcome> {
+pub fn solve<S: Simd>(simd: S, game: &Game, turns: &[Turn]) -> Option<Outcome> {
+    let (mut route, apples) = (Route::new(game.size(), turns), game.apples());
     let first = route.advance(Axis::Across);
     if route.has_ended() {
         return Some(route.crash(1 + apples_on(simd, [first], apples)));
     }
     let second = route.advance(Axis::Down);
-    let third = if route.has_ended() { second } else { route.advance(Axis::Across) };
+    if route.has_ended() {
+        return Some(route.crash(1 + apples_on(simd, [first, second], apples)));
+    }
+    let third = route.advance(Axis::Across);
     if !route.has_ended() {
         return None;
     }
@@ -50,7 +54,11 @@ fn is_on<const RUNS: usize>(runs: [Run; RUNS], apple: Cell) -> bool {
 /// A bit for each apple that stays put when its row and column are clamped to one of the runs.
 #[inline(always)]
 fn lanes_on<S: Simd, const RUNS: usize>(simd: S, runs: [Run; RUNS], apples: &[Cell; 16]) -> u64 {
-    let apples = u32x16::simd_from(simd, apples.map(Cell::bits));
+    let apples = u32x16::from_fn(
+        simd,
+        #[inline(always)]
+        |lane| apples[lane].bits(),
+    );
     let mut lanes = 0;
     for run in runs {
         let (low, high) = corners(run);

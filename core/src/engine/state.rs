@@ -37,11 +37,7 @@ impl Engine {
         let second = outcome.map_or(second, |outcome| outcome.second - 1);
 
         self.orchard.plant(game);
-        for run in runs_until(game, second) {
-            if self.orchard.count(run) != 0 {
-                self.orchard.eat(run);
-            }
-        }
+        runs_until(game, second).for_each(|run| self.orchard.pick(run, |_| {}));
         let mut apples = game.apples().to_vec();
         apples.retain(|&apple| self.orchard.contains(apple));
         self.orchard.clear(game);

@@ -26,6 +26,7 @@ pub type Path = Vec<(Heading, u32)>;
 pub fn rectangle(dice: &mut Dice<'_, '_>, walker: &Walker, length: u32) -> Path {
     let first = if dice.one_in(2) { walker.heading.turned(dice.side()) } else { walker.heading };
     let side = dice.side();
+    let side = if walker.room_to_wall(first.turned(side)) == 0 { side.opposite() } else { side };
     let (ahead, aside) = (walker.room_to_wall(first), walker.room_to_wall(first.turned(side)));
     let half = (length / 2).min(ahead + aside).max(2);
     let long = dice.roll(half.saturating_sub(aside).max(1)..=ahead.clamp(1, half - 1));

@@ -2,14 +2,19 @@
 
 use super::closing::{self, Aim};
 use super::dice::Dice;
-use super::style::Style;
+use super::style::{Style, Travel};
+use super::undirected;
 use super::walker::Walker;
-use crate::{Game, Heading, Limits};
+use crate::{Cell, Game, Heading, Limits};
 
 /// The most turns that closing a loop takes.
 const TURNS_TO_CLOSE: usize = 4;
 
 pub fn game(dice: &mut Dice<'_, '_>, limits: &Limits) -> Game {
+    // A few games are not steered at all, to cover what no style thinks of.
+    if dice.one_in(20) {
+        return undirected::any_game(dice, limits);
+    }
     let style = Style::draw(dice, limits);
     let walker = Walker::new(style.size);
     let mut player = Player { dice, limits, style, walker, new_cells: 0 };
@@ -35,9 +40,7 @@ impl Player<'_, '_, '_> {
         // Keeps the largest games short enough to replay a cell at a time.
         let horizon = 10_000.max(20 * u32::from(self.style.size));
 
-        if self.style.travels {
-            self.travel();
-        }
+        self.travel();
         while self.walker.turns.len() < turns && self.walker.second() < horizon {
             let has_missed = self.dice.one_in(self.style.near_miss_odds) && self.near_miss(turns);
             if !has_missed && !self.roam() {
@@ -72,7 +75,15 @@ impl Player<'_, '_, '_> {
     }
 
     fn travel(&mut self) {
-        let goal = self.dice.cell(self.style.size);
+        let size = self.style.size;
+        let goal = match self.style.travel {
+            Travel::Nowhere => Cell::START,
+            Travel::Anywhere => self.dice.cell(size),
+            Travel::FarCorner => {
+                let offset = self.dice.cell(3);
+                Cell::new(size + 1 - offset.row(), size + 1 - offset.column())
+            }
+        };
         self.advance(u32::from(goal.column()) - 1);
         if goal.column() > 1 && goal.row() > 1 {
             self.walker.face(Heading::Down);

@@ -4,6 +4,14 @@ use super::closing::Aim;
 use super::dice::Dice;
 use crate::{Heading, Limits, Side};
 
+/// Where the snake goes before it starts to roam.
+#[derive(Clone, Copy)]
+pub enum Travel {
+    Nowhere,
+    Anywhere,
+    FarCorner,
+}
+
 pub struct Style {
     pub size: u16,
     pub shortest_run: u32,
@@ -18,8 +26,7 @@ pub struct Style {
     pub habit: Option<Side>,
     /// A heading avoided, so that a long snake drifts on instead of trapping itself.
     pub shunned: Option<Heading>,
-    /// Whether the snake first travels to a random part of the board.
-    pub travels: bool,
+    pub travel: Travel,
     /// One move in so many tries for a near miss.
     pub near_miss_odds: u32,
     /// How the last loop closes. After it, or without it, the snake goes straight on.
@@ -60,7 +67,7 @@ impl Style {
             } as usize,
             habit: dice.one_in(4).then(|| dice.side()),
             shunned: dice.one_in(3).then(|| dice.pick(&[Heading::Left, Heading::Up])),
-            travels: !dice.one_in(3),
+            travel: dice.pick(&[Travel::Nowhere, Travel::Anywhere, Travel::Anywhere]),
             near_miss_odds: dice.pick(&[256, 16, 4, 2]),
             ending: dice.pick(&[
                 None,
@@ -79,7 +86,7 @@ impl Style {
                 (style.shortest_run, style.longest_run) = (size, size);
                 (style.turns, style.habit, style.shunned) =
                     (most_turns as usize, Some(Side::Right), None);
-                (style.travels, style.near_miss_odds) = (false, u32::MAX);
+                (style.travel, style.near_miss_odds) = (Travel::Nowhere, u32::MAX);
             }
             // A long zigzag body: the most runs alive at once.
             13 | 14 => {
@@ -88,8 +95,15 @@ impl Style {
                 (style.longest_run, style.meal_spacing) = (dice.pick(&[1, 2, 3, 12]), 1);
                 (style.turns, style.habit) =
                     (dice.roll(most_turns / 8..=most_turns / 2) as usize, None);
-                (style.shunned, style.travels, style.near_miss_odds) =
-                    (Some(Heading::Left), false, 256);
+                (style.shunned, style.travel, style.near_miss_odds) =
+                    (Some(Heading::Left), Travel::Nowhere, 256);
+            }
+            // A loop from the start cell, which solutions tend to treat apart.
+            12 => (style.turns, style.travel, style.ending) = (0, Travel::Nowhere, Some(Aim::Bite)),
+            // A fast until the far corner of the largest board, where arrays end, then a loop there.
+            11 => {
+                (style.size, style.turns, style.meal_spacing) = (largest as u16, 0, u32::MAX);
+                (style.travel, style.ending) = (Travel::FarCorner, Some(Aim::Bite));
             }
             _ => {}
         }

@@ -37,7 +37,7 @@ pub enum Fault {
     },
     /// A turn, or a piece of one, follows a complete game.
     #[error(
-        "{found:?} is left over after the game's {turns} turns; remove it, or correct the number of turns"
+        "{found:?} is left over: the game's number of turns is {turns}; remove it, or correct that number"
     )]
     Leftover {
         /// The words that are left over.

@@ -7,11 +7,17 @@ use fearless_simd::{Level, dispatch};
 use super::audit::Watcher;
 use super::lines::Lines;
 use super::words::{Token, Word};
-use super::{Expected, Fault, ReadError, bulk};
-use crate::{Cell, Game, Limits, Side, Turn, rules};
+use super::{Expected, Fault, ReadError, bulk, late_turns};
+use crate::{Game, Limits, Turn, rules};
 
 /// Where the bulk scan finds nothing, this many lines are read by word before it is tried again.
 const LINES_BEFORE_RETRY: usize = 64;
+
+#[derive(Clone, Copy)]
+enum List {
+    Apples,
+    Turns,
+}
 
 pub struct Fields<R> {
     pub lines: Lines<R>,
@@ -39,42 +45,34 @@ impl<R: Read> Fields<R> {
         let (count, line) = self.number(Expected::AppleCount)?;
         let apples = rules::apple_count(count).map_err(|error| Fault::from(error).at(line))?;
         watcher.number(line, 'K', count, Limits::CONTEST.apples);
-        self.read_list::<W>(apples, take_apples, |fields, number| {
+        self.read_list::<W>(apples, List::Apples, |fields, number| {
             fields.read_apple(Expected::Apple { number, apples }, watcher)
         })?;
-        self.game.drop_repeated_apples();
+        dispatch!(self.level, _simd => self.game.drop_repeated_apples());
 
         let (count, line) = self.number(Expected::TurnCount { apples })?;
         let turns = rules::turn_count(count).map_err(|error| Fault::from(error).at(line))?;
         watcher.number(line, 'L', count, Limits::CONTEST.turns);
-        self.read_list::<W>(turns, take_turns, |fields, number| {
+        self.read_list::<W>(turns, List::Turns, |fields, number| {
             let side = Expected::Side { number, turns, apples };
             fields.read_turn(Expected::Second { number, turns }, side, watcher)
         })?;
         Ok(turns)
     }
 
-    /// Reads `count` pairs of words: in bulk where `take_all` accepts them, else by `read_one`.
+    /// Reads `count` pairs of words: in bulk where they are plain and valid, else by `read_one`.
     #[inline(always)]
     fn read_list<W: Watcher>(
         &mut self,
         count: usize,
-        take_all: impl Fn(&mut Game, &[[u16; 2]]) -> bool,
+        list: List,
         mut read_one: impl FnMut(&mut Self, usize) -> Result<(), Box<ReadError>>,
     ) -> Result<(), Box<ReadError>> {
         let (mut read, mut next_bulk) = (0, 0);
         while read < count {
             if !W::SEES_EVERY_LINE && read >= next_bulk && self.lines.seen().is_none() {
-                let wanted = (2 * (count - read)).min(bulk::MAX_WORDS);
-                let text = self.lines.words.unread();
-                let taken = dispatch!(self.level, simd => {
-                    let scanned = bulk::scan(simd, text, wanted, &mut self.values);
-                    let pairs = self.values[..scanned.words].as_chunks().0;
-                    (!pairs.is_empty() && take_all(&mut self.game, pairs)).then_some(scanned)
-                });
-                if let Some(scanned) = taken {
-                    self.lines.words.consume(scanned.bytes, scanned.line_breaks);
-                    read += scanned.words / 2;
+                if let Some(pairs) = self.read_in_bulk(list, count - read) {
+                    read += pairs;
                     continue;
                 }
                 next_bulk = read + LINES_BEFORE_RETRY;
@@ -83,6 +81,20 @@ impl<R: Read> Fields<R> {
             read_one(self, read)?;
         }
         Ok(())
+    }
+
+    fn read_in_bulk(&mut self, list: List, wanted: usize) -> Option<usize> {
+        dispatch!(self.level, simd => {
+            let (text, game, values) = (self.lines.words.unread(), &mut self.game, &mut self.values);
+            let taken = match (bulk::scan(simd, text, wanted, values), list) {
+                (Some(scanned), List::Apples) => bulk::take_apples(simd, game, values, scanned.pairs).then_some(scanned),
+                (Some(scanned), List::Turns) => bulk::take_turns(simd, game, values, scanned.pairs).then_some(scanned),
+                (None, List::Apples) => None,
+                (None, List::Turns) => late_turns::take(simd, text, wanted, game),
+            }?;
+            self.lines.words.consume(taken.bytes, taken.line_breaks);
+            Some(taken.pairs)
+        })
     }
 
     #[inline(always)]
@@ -115,7 +127,7 @@ impl<R: Read> Fields<R> {
             Word { token: Token::Side(side), .. } => side,
             word => return Err(misplaced(&word, side)),
         };
-        match rules::turn_second(last_second(&self.game), second) {
+        match rules::turn_second(self.game.last_turn_second(), second) {
             Ok(second) => {
                 watcher.number(line, 'X', second, Limits::CONTEST.seconds);
                 self.game.turns.push(Turn::new(second, side));
@@ -141,36 +153,4 @@ fn misplaced(word: &Word, expected: Expected) -> Box<ReadError> {
         Token::End => Fault::CutShort { expected }.at(word.line),
         _ => Fault::Unexpected { expected, found: word.text() }.at(word.line),
     }
-}
-
-#[inline(always)]
-fn last_second(game: &Game) -> u64 {
-    game.turns.last().map_or(0, |turn| turn.second())
-}
-
-/// Adds the pairs as apples if all are valid. Folding without an early exit lets it use vectors.
-#[inline(always)]
-fn take_apples(game: &mut Game, pairs: &[[u16; 2]]) -> bool {
-    let cells = pairs.iter().map(|&[row, column]| Cell::new(row, column));
-    let valid =
-        cells.clone().fold(true, |valid, cell| valid & rules::admits_apple(game.size, cell));
-    if valid {
-        game.apples.extend(cells);
-    }
-    valid
-}
-
-/// Adds the pairs as turns if all are valid.
-#[inline(always)]
-fn take_turns(game: &mut Game, pairs: &[[u16; 2]]) -> bool {
-    let is_turn = |&[second, letter]: &[u16; 2]| (second < bulk::LEFT) & (letter >= bulk::LEFT);
-    let valid = pairs.iter().fold(true, |valid, pair| valid & is_turn(pair))
-        & pairs.iter().zip(&pairs[1..]).fold(true, |valid, (a, b)| valid & (a[0] < b[0]))
-        & (last_second(game) < pairs[0][0].into());
-    if valid {
-        game.turns.extend(pairs.iter().map(|&[second, letter]| {
-            Turn::new(second.into(), if letter == bulk::RIGHT { Side::Right } else { Side::Left })
-        }));
-    }
-    valid
 }

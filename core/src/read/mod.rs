@@ -1,12 +1,13 @@
 //! Text to games.
 //!
 //! `words` splits the bytes, `lines` decides what stands between games, and `fields` reads what is
-//! inside one, taking `bulk`'s short cut through plain text.
+//! inside one, taking the short cuts of `bulk` and `late_turns` through plain text.
 
 mod audit;
 mod bulk;
 mod error;
 mod fields;
+mod late_turns;
 mod lines;
 mod words;
 

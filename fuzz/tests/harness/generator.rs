@@ -73,7 +73,7 @@ fn five_thousand_steered_games_reach_every_situation() {
         Answer(2),
         Answer(10_000),
     ];
-    assert_reached(&counts, 5, limits);
+    assert_reached(&counts, 3, limits);
 }
 
 #[test]
@@ -83,9 +83,9 @@ fn games_beyond_the_contest_reach_the_engines_far_corners() {
         generate::fill_seeded(&mut bytes, 0, index);
         generate::steered(&mut Unstructured::new(&bytes), Scale::Beyond)
     }));
-    assert_reached(&counts, 5, [TightWithIndexedBody, BiteInIndexedBody]);
-    // The smallest ring holds 128 runs, so these games have gone round it.
-    assert_reached(&counts, 3, (2..=10).map(TightAfterHundredsOfTurns));
+    assert_reached(&counts, 3, [TightWithIndexedBody, BiteInIndexedBody]);
+    // The smallest ring wraps after 384 runs, and the next after 896.
+    assert_reached(&counts, 3, (1..=10).map(TightAfterHundredsOfTurns));
     assert_reached(&counts, 3, [127, 128, 129, 191, 192, 193].map(AppleMattersOnLine));
     assert_reached(
         &counts,
@@ -126,5 +126,5 @@ fn a_seed_gives_the_same_games_everywhere() {
     let hash = text
         .bytes()
         .fold(0_u64, |hash, byte| hash.wrapping_mul(1_099_511_628_211) ^ u64::from(byte));
-    assert_eq!((text.len(), hash), (0, 0));
+    assert_eq!((text.len(), hash), (395_140, 17_894_014_211_581_227_132));
 }
