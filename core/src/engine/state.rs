@@ -70,6 +70,26 @@ impl Game {
         }
         cells
     }
+
+    /// The latest second, up to `last`, at which [`route`](Self::route) is on a cell.
+    ///
+    /// ```
+    /// use snake_core::{Cell, Game};
+    ///
+    /// let game: Game = "3  0  4  2 D  4 D  6 D  8 D".parse()?;
+    /// assert_eq!([0, 8, 9].map(|last| game.last_visit(Cell::new(1, 2), last)), [None, Some(1), Some(9)]);
+    /// # Ok::<(), snake_core::ReadError>(())
+    /// ```
+    pub fn last_visit(&self, cell: Cell, last: u64) -> Option<u64> {
+        let visit = |run: Run| {
+            let first = run.cell_at(run.from);
+            let steps = u32::from(first.row().abs_diff(cell.row()))
+                + u32::from(first.column().abs_diff(cell.column()));
+            (run.cut(steps.min(run.steps())).last_cell() == cell)
+                .then(|| run.start + u64::from(steps))
+        };
+        runs_until(self, last).filter_map(visit).last()
+    }
 }
 
 /// The route as far as the head has come at `second`.

@@ -81,6 +81,14 @@ proptest! {
     }
 
     #[test]
+    fn the_last_visit_is_the_last_place_in_the_route(game in any_game(), cell: Index, last: Index) {
+        let route = game.route(0, u64::MAX);
+        let (cell, last) = (*cell.get(&route), last.index(route.len()));
+        let place = route[..=last].iter().rposition(|&passed| passed == cell);
+        prop_assert_eq!(game.last_visit(cell, last as u64), place.map(|place| place as u64), "\n{}", game);
+    }
+
+    #[test]
     fn the_heading_points_at_the_next_cell(game in any_game(), place: Index) {
         let (mut engine, end) = (Engine::new(), solve(&game));
         let second = place.index(end.second as usize) as u64;

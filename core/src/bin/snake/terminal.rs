@@ -32,3 +32,10 @@ pub fn print_verdict(text: &str) -> io::Result<()> {
         result => result,
     }
 }
+
+/// Breaks prose into lines that fit any terminal, but never inside a cell's name.
+pub fn wrap(text: &str) -> String {
+    let digits = ('0'..='9').map(|digit| (format!(", {digit}"), format!(",\u{a0}{digit}")));
+    let glued = digits.fold(text.to_owned(), |text, (loose, tight)| text.replace(&loose, &tight));
+    textwrap::fill(&glued, 79).replace('\u{a0}', " ")
+}

@@ -1,0 +1,118 @@
+//! The board as an SVG picture. Inside the board's group, one unit is one cell.
+
+use std::collections::HashSet;
+use std::fmt::Write;
+
+use snake_core::Cell;
+
+use super::Scene;
+use super::window::Window;
+use crate::terminal;
+
+/// Enough for the route of any contest game.
+const MOST_CELLS: u16 = 102;
+const MOST_SECONDS: u64 = 10_000;
+
+const WIDTH: f64 = 640.0;
+const PADDING: f64 = 16.0;
+const LINE_HEIGHT: f64 = 20.0;
+
+const STYLE: &str = "text{font:14px sans-serif;fill:#222}\
+polyline,.crash{fill:none;stroke-linejoin:round;stroke-linecap:round}\
+.route{stroke:#7f9cc0;stroke-width:.1}.turn{fill:#35608f}\
+.body{stroke:#3d9a57;stroke-width:.62;opacity:.85}.head{fill:#175c2b}\
+.apple{fill:#d6403a}.eaten{fill:none;stroke:#d6403a;stroke-width:.07}\
+.crash{stroke:#e07b00;stroke-width:.18}";
+
+const LEGEND: &str = r##"<tspan fill="#3d9a57">■</tspan> snake  <tspan fill="#7f9cc0">━</tspan> route  <tspan fill="#35608f">•</tspan> turn  <tspan fill="#d6403a">●</tspan> apple  <tspan fill="#d6403a">○</tspan> eaten  <tspan fill="#e07b00">✕</tspan> crash"##;
+
+impl Scene<'_> {
+    pub fn svg(&self) -> String {
+        let (size, second) = (self.game.size(), self.state.second);
+        let route = self.game.route(second.saturating_sub(MOST_SECONDS), second);
+        let window = Window::new(size, (MOST_CELLS, MOST_CELLS), self.head(), &route);
+        let (rows, columns) = (window.rows.len() as f64, window.columns.len() as f64);
+        let scale = ((WIDTH - 2.0 * PADDING) / rows.max(columns)).min(56.0);
+
+        let title = self.title(&window);
+        let story = terminal::wrap(&self.story());
+        let captions = Vec::from_iter(story.lines().chain([LEGEND]));
+        let board_top = PADDING + 1.5 * LINE_HEIGHT;
+        let captions_top = board_top + rows * scale + 0.3 * LINE_HEIGHT;
+        let height = (captions_top + captions.len() as f64 * LINE_HEIGHT + PADDING).ceil();
+
+        let mut svg = format!(
+            r##"<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{height}" viewBox="0 0 {WIDTH} {height}">
+<title>{title}</title>
+<style>{STYLE}</style>
+<rect width="100%" height="100%" fill="#fff"/>
+<text x="{PADDING}" y="{}" font-weight="bold">{title}</text>
+<svg x="{PADDING}" y="{board_top}" width="{:.1}" height="{:.1}" viewBox="{} {} {columns} {rows}">
+{}</svg>
+"##,
+            PADDING + 14.0,
+            columns * scale,
+            rows * scale,
+            f64::from(*window.columns.start()) - 0.5,
+            f64::from(*window.rows.start()) - 0.5,
+            self.board(&window, &route),
+        );
+        for (caption, line) in captions.iter().zip(1_u8..) {
+            let y = captions_top + f64::from(line) * LINE_HEIGHT;
+            let _ = writeln!(
+                svg,
+                r#"<text x="{PADDING}" y="{y:.1}" xml:space="preserve">{caption}</text>"#
+            );
+        }
+        svg + "</svg>\n"
+    }
+
+    fn board(&self, window: &Window, route: &[Cell]) -> String {
+        let (size, walled) = (self.game.size(), self.game.size() + 2);
+        let mut svg = format!(
+            r##"<pattern id="cell" x=".5" y=".5" width="1" height="1" patternUnits="userSpaceOnUse"><rect width="1" height="1" fill="#fbfaf6" stroke="#dedbd0" stroke-width=".05"/></pattern>
+<rect x="-.5" y="-.5" width="{walled}" height="{walled}" fill="#c9c6bd"/>
+<rect x=".5" y=".5" width="{size}" height="{size}" fill="url(#cell)"/>
+"##
+        );
+        svg += &polyline("route", route);
+        svg += &polyline("body", &self.state.body);
+
+        let mut circle = |class: &str, radius: f64, cell: Cell| {
+            if window.contains(cell) {
+                let (x, y) = (cell.column(), cell.row());
+                let _ = writeln!(
+                    svg,
+                    r#"<circle class="{class}" cx="{x}" cy="{y}" r="{radius}"><title>{class} {cell}</title></circle>"#
+                );
+            }
+        };
+        circle("head", 0.4, self.head());
+        let left: HashSet<&Cell> = self.state.apples.iter().collect();
+        for apple in self.game.apples() {
+            circle(if left.contains(apple) { "apple" } else { "eaten" }, 0.27, *apple);
+        }
+        let first_second = self.state.second + 1 - route.len() as u64;
+        for turn in self.game.turns_until(self.state.second) {
+            if let Some(index) = turn.second().checked_sub(first_second) {
+                circle("turn", 0.11, route[index as usize]);
+            }
+        }
+        if let Some(cell) = self.crash_cell() {
+            let (x, y) = (cell.column(), cell.row());
+            let _ =
+                writeln!(svg, r#"<path class="crash" d="M{x} {y}m-.3 -.3l.6 .6m0 -.6l-.6 .6"/>"#);
+        }
+        svg
+    }
+}
+
+/// A line through the cells, with a point at each end and each corner.
+fn polyline(class: &str, cells: &[Cell]) -> String {
+    let is_corner =
+        |trio: &&[Cell]| trio[0].row() != trio[2].row() && trio[0].column() != trio[2].column();
+    let corners = cells.windows(3).filter(is_corner).map(|trio| &trio[1]);
+    let points = cells.first().into_iter().chain(corners).chain(cells.last());
+    let points = Vec::from_iter(points.map(|cell| format!("{},{}", cell.column(), cell.row())));
+    format!("<polyline class=\"{class}\" points=\"{}\"/>\n", points.join(" "))
+}

@@ -1,3 +1,0 @@
-pub fn run(_: &crate::args::Show) -> anyhow::Result<()> {
-    todo!()
-}
