@@ -1,14 +1,16 @@
 //! Prints the judge's built-in suite: a few games, ordered to expose the most soonest.
 //!
 //! It picks greedily from a pool of steered games. A game scores for each mistake that it exposes and
-//! each situation in it, and scores less for those that earlier picks have covered.
+//! each situation in it, and scores less for those that earlier picks have covered. The smallest
+//! game found for each mistake comes last.
 
 use std::collections::BTreeMap;
+use std::ops::ControlFlow::Continue;
 
 use snake_core::generate::{Shape, seeded};
-use snake_core::{Cell, Engine, Game, Side, Turn};
+use snake_core::{Cell, Engine, Game, Side, Turn, shrink};
 use snake_fuzz::{Situation, mistaken_answer, situations};
-use snake_reference::mistakes::CATALOGUE;
+use snake_reference::mistakes::{CATALOGUE, Mistake};
 
 const POOL: u64 = 60_000;
 
@@ -45,11 +47,26 @@ fn main() {
         suite.push(game.clone());
     }
     suite.insert(6, longest_game());
+    for mistake in CATALOGUE {
+        let smallest = smallest_game_exposing(mistake, pool.iter().map(|(_, game)| game));
+        if !suite.contains(&smallest) {
+            suite.push(smallest);
+        }
+    }
 
     println!("Made by: cargo run --release -p snake-fuzz --example suite");
     for game in suite {
         println!("{}", game.to_string().trim_end().replace('\n', "  "));
     }
+}
+
+fn smallest_game_exposing<'a>(mistake: &Mistake, pool: impl Iterator<Item = &'a Game>) -> Game {
+    let exposes = |game: &Game| mistaken_answer(mistake, game) != Engine::new().solve(game).second;
+    let exposing = pool.filter(|game| exposes(game)).take(100);
+    let shrunk = exposing.map(|game| shrink(game.clone(), |game| Continue(exposes(game))));
+    shrunk
+        .min_by_key(|game| (game.apples().len() + game.turns().len(), game.size()))
+        .expect("some game exposes it")
 }
 
 /// Ten thousand seconds at the greatest length, which is also the most work for a solution.
@@ -81,7 +98,8 @@ fn worth(merit: Merit) -> u64 {
             | AppleMattersOnLine(1 | 100)
             | TurnListedAt(10_000)
             | Answer(2) => 3,
-            TightAfterThousands(9) | TightIn(2, 2) => 3,
+            TightAfterThousands(9) | TightIn(2, 2) | LateMealMatters => 3,
+            DeepBite => 6,
             TightBite(_) | NearMiss(_) | SizeMatters(_) | LastAppleMatters(_)
             | LastTurnMatters(_) => 0,
             AppleMattersOnLine(_) | TurnListedAt(_) | Answer(_) | TightAfterThousands(_) => 0,

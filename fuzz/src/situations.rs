@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use snake_core::{Cause, Cell, Engine, Game, Outcome, Turn};
+use snake_core::{Cause, Cell, Engine, Game, Outcome, Side, Turn};
 
 /// Something that happens in a game. Where a variant says that a thing matters, the answer changes
 /// without it.
@@ -18,6 +18,8 @@ pub enum Situation {
     TightIn(u16, u16),
     /// A tight bite or a near miss after this many thousand seconds.
     TightAfterThousands(u64),
+    /// A bite well short of the tail.
+    DeepBite,
     BiteAtStart,
     BiteWhereItAte,
     VisitsStart,
@@ -25,6 +27,8 @@ pub enum Situation {
     EatsAfterLastTurn,
     EatsJustBeforeTightBite,
     TurnsOnConsecutiveSeconds,
+    /// The turns made to the left outnumber those to the right by at least 24.
+    WindsLeft,
     TurnAtSecondOne,
     TurnOnApple,
     TurnAtFatalSecond,
@@ -39,6 +43,8 @@ pub enum Situation {
     SizeMatters(u16),
     /// This many apples, and the last listed matters.
     LastAppleMatters(usize),
+    /// An apple that matters is eaten after second 2,000.
+    LateMealMatters,
     NoApples,
     /// This many turns, and the last matters.
     LastTurnMatters(usize),
@@ -90,6 +96,7 @@ fn along_the_route(game: &Game, end: Outcome) -> BTreeSet<Situation> {
         note(apples.contains(&cell), if is_fatal { BiteWhereItAte } else { VisitsEatenCell });
         let turns_since = |then: u64| game.turns_until(second).len() - game.turns_until(then).len();
         note(is_fatal && turns_since(before) >= 200 && length - age >= 200, BiteInIndexedBody);
+        note(age + 3 < length, DeepBite);
         if age != length && age != length + 1 {
             continue;
         }
@@ -104,7 +111,8 @@ fn along_the_route(game: &Game, end: Outcome) -> BTreeSet<Situation> {
         note(true, TightAfterHundredsOfTurns(turns_since(0) / 100));
         note(turns_since(before) >= 200, TightWithIndexedBody);
         // After a tight bite every meal matters: one fewer, and the snake lives on.
-        for (_, apple) in meals.iter().filter(|_| is_fatal) {
+        for (eaten, apple) in meals.iter().filter(|_| is_fatal) {
+            note(*eaten > 2_000, LateMealMatters);
             note(true, AppleMattersOnLine(apple.row()));
             note(true, AppleMattersOnLine(apple.column()));
         }
@@ -121,9 +129,11 @@ fn of_the_input(engine: &mut Engine, game: &Game, end: Outcome) -> impl Iterator
     };
     let made = game.turns_until(end.second - 1);
     let last_turn = turns.last().map_or(0, |turn| turn.second());
+    let lefts = made.iter().filter(|turn| turn.side() == Side::Left).count();
     let (row, column) = (end.cell.row(), end.cell.column());
     let facts = [
         (end.cause == Cause::Body, Bite),
+        (2 * lefts >= made.len() + 24, WindsLeft),
         (row == 0, TopWall),
         (row > size, BottomWall),
         (column == 0, LeftWall),

@@ -2,18 +2,9 @@
 
 use criterion::measurement::WallTime;
 use criterion::{Bencher, BenchmarkGroup, BenchmarkId, Criterion, SamplingMode, Throughput};
+use snake_benches::ROUNDS;
 use snake_core::Game;
 use snake_core::generate::{Shape, seeded};
-
-use crate::ROUNDS;
-
-pub const SHAPES: [(Shape, &str); 5] = [
-    (Shape::Marathon, "marathon"),
-    (Shape::Wander, "wander"),
-    (Shape::Twisty, "twisty"),
-    (Shape::Random, "random"),
-    (Shape::Coil, "coil"),
-];
 
 /// Enough different games that the branch predictor cannot learn them all.
 pub const GAMES: u64 = 2_000;

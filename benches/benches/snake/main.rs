@@ -11,9 +11,6 @@ use std::time::Duration;
 
 use criterion::Criterion;
 
-/// Rivals are timed by turns, in this many rounds, so that a slow spell of the machine hits all.
-const ROUNDS: [&str; 3] = ["round-1", "round-2", "round-3"];
-
 fn main() {
     let mut criterion = Criterion::default()
         .warm_up_time(Duration::from_millis(200))

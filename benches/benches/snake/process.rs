@@ -8,10 +8,11 @@ use std::process::{Command, Stdio};
 use std::sync::LazyLock;
 
 use criterion::{Bencher, Criterion};
+use snake_benches::SHAPES;
 use snake_core::{Engine, Game, SAMPLES};
 use tempfile::NamedTempFile;
 
-use crate::corpus::{SHAPES, games, race, text_of};
+use crate::corpus::{games, race, text_of};
 
 /// The stream repeats this many different games, which is far more than a processor can learn.
 const DIFFERENT: u64 = 10_000;

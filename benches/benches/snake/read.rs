@@ -4,11 +4,12 @@ use std::cell::LazyCell;
 use std::hint::black_box;
 
 use criterion::Criterion;
+use snake_benches::SHAPES;
 use snake_benches::giants::Giant;
 use snake_benches::plain::PlainGame;
 use snake_core::{Game, Reader};
 
-use crate::corpus::{GAMES, SHAPES, games, race, text_of};
+use crate::corpus::{GAMES, games, race, text_of};
 
 pub fn bench(criterion: &mut Criterion) {
     for (shape, name) in SHAPES {

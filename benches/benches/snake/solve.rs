@@ -4,12 +4,13 @@ use std::cell::LazyCell;
 use std::hint::black_box;
 
 use criterion::{Bencher, Criterion};
+use snake_benches::SHAPES;
 use snake_benches::Stepper;
 use snake_core::{Engine, Game};
 use snake_fuzz::input_of;
 use snake_reference::{Input, Program};
 
-use crate::corpus::{GAMES, SHAPES, games, race};
+use crate::corpus::{GAMES, games, race};
 
 pub fn bench(criterion: &mut Criterion) {
     for (shape, name) in SHAPES {

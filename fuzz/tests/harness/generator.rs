@@ -37,6 +37,8 @@ fn five_thousand_steered_games_reach_every_situation() {
     println!("bites in 5,000 games: {}", counts[&Bite]);
     assert_reached(&counts, 1_500, [Bite]);
     let common = [
+        DeepBite,
+        WindsLeft,
         BiteAtStart,
         BiteWhereItAte,
         VisitsStart,
@@ -70,6 +72,7 @@ fn five_thousand_steered_games_reach_every_situation() {
         LastTurnMatters(100),
         TurnListedAt(1),
         TurnListedAt(10_000),
+        LateMealMatters,
         Answer(2),
         Answer(10_000),
     ];

@@ -7,6 +7,7 @@ use anyhow::Result;
 use indicatif::{ProgressBar, ProgressFinish};
 use snake_core::{Game, shrink};
 
+use super::games::Games;
 use super::process::Run;
 use super::trial::{Player, Trial};
 use super::verdict::Verdict;
@@ -32,8 +33,13 @@ pub struct Counterexample {
 
 impl Counterexample {
     /// Also returns all that was seen of the solution on the way.
-    pub fn shrink(trial: &Trial<'_>, game: Game, run: Run) -> Result<(Self, Vec<Observation>)> {
-        let mut player = trial.player()?;
+    pub fn shrink(
+        trial: &Trial<'_>,
+        games: &Games,
+        index: u64,
+        run: Run,
+    ) -> Result<(Self, Vec<Observation>)> {
+        let (mut player, game) = (trial.player()?, games.get(index));
         let expected = player.engine.solve(&game).second;
         let mut observations = vec![(game.clone(), run.answer())];
         let mut best =
@@ -47,7 +53,8 @@ impl Counterexample {
             .with_finish(ProgressFinish::AndClear);
         spinner.enable_steady_tick(Duration::from_millis(100));
         let (start, mut error) = (Instant::now(), None);
-        best.game = shrink(best.game.clone(), |game| {
+        let first = best.game.clone();
+        let mut fails_alike = |game: &Game| {
             if observations.len() > TRIES || start.elapsed() > BUDGET {
                 return ControlFlow::Break(());
             }
@@ -60,7 +67,11 @@ impl Counterexample {
                 (best.run, best.expected) = (run, player.engine.solve(game).second);
             }
             ControlFlow::Continue(is_alike)
-        });
+        };
+        // A small built-in game may lie where no series of small edits leads.
+        let mut smaller = games.smaller_than(&first).into_iter();
+        let nearest = smaller.find(|game| fails_alike(game) == ControlFlow::Continue(true));
+        best.game = shrink(nearest.unwrap_or(&first).clone(), fails_alike);
         error.map_or(Ok(()), Err)?;
         best.is_steady(&mut player)?;
         Ok((best, observations))

@@ -4,6 +4,7 @@ use snake_core::generate::{Shape, seeded};
 use snake_core::{Game, Reader, SAMPLES};
 
 const SUITE: &str = include_str!("suite.txt");
+const FEW_LINES: usize = 10;
 
 pub struct Games {
     fixed: Vec<Game>,
@@ -19,6 +20,16 @@ impl Games {
             fixed.push(entry.game.clone());
         }
         Self { fixed, seed }
+    }
+
+    /// The built-in games with fewer lines than `game`, and few in any case, shortest first.
+    pub fn smaller_than(&self, game: &Game) -> Vec<&Game> {
+        let lines = |game: &Game| game.apples().len() + game.turns().len();
+        let mut games = Vec::from_iter(
+            self.fixed.iter().filter(|small| lines(small) < lines(game).min(FEW_LINES)),
+        );
+        games.sort_by_key(|game| (lines(game), game.size()));
+        games
     }
 
     pub fn get(&self, index: u64) -> Game {
@@ -51,15 +62,20 @@ mod tests {
         for mistake in CATALOGUE {
             let mut fails = |game: &Game| answer_with(mistake, game) != engine.solve(game).second;
             let index = games.fixed.iter().position(&mut fails).expect(mistake.name);
-            let small =
-                shrink(games.fixed[index].clone(), |game| ControlFlow::Continue(fails(game)));
+            let first = &games.fixed[index];
+            let start =
+                games.smaller_than(first).into_iter().find(|game| fails(game)).unwrap_or(first);
+            let small = shrink(start.clone(), |game| ControlFlow::Continue(fails(game)));
             positions.push(index + 1);
             sizes.push(small.apples().len() + small.turns().len());
         }
         positions.sort_unstable();
         sizes.sort_unstable();
         println!("games to catch: {positions:?}\nK + L when shrunk: {sizes:?}");
-        assert!(positions[positions.len() / 2] <= 10 && positions[positions.len() - 1] <= 20, "{positions:?}");
+        assert!(
+            positions[positions.len() / 2] <= 10 && positions[positions.len() - 1] <= 20,
+            "{positions:?}"
+        );
         assert!(sizes[sizes.len() / 2] <= 8, "{sizes:?}");
     }
 }

@@ -62,7 +62,7 @@ fn judge(args: &Judge, supervisor: &Supervisor, seed: u64) -> Result<Finding> {
     let Some((index, failure)) = trial.first_failure(&games, cases)? else {
         return Ok(Finding::Accepted { cases });
     };
-    let (example, observations) = Counterexample::shrink(&trial, games.get(index), failure)?;
+    let (example, observations) = Counterexample::shrink(&trial, &games, index, failure)?;
     let passed = (0..index).map(|index| games.get(index));
     let mistake = diagnosis::diagnose(&trial, &example, passed, &observations)?;
     Ok(Finding::Failed {

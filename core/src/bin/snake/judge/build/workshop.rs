@@ -28,8 +28,7 @@ impl<'a> Workshop<'a> {
     pub fn new(supervisor: &'a Supervisor, source: &Path) -> Result<Self> {
         let bytes =
             fs::read(source).with_context(|| format!("cannot read {}", source.display()))?;
-        let folder = supervisor.folder().join("build");
-        fs::create_dir(&folder)?;
+        let folder = supervisor.folder().to_owned();
         let text = encoding_rs::UTF_8.decode(&bytes).0.into_owned();
         Ok(Self {
             runner: Runner::new(supervisor)?,
@@ -57,8 +56,7 @@ impl<'a> Workshop<'a> {
             return Err(Rejection("The compiler ran out of time or memory.".into()).into());
         }
         if !run.status.success() {
-            let folder = format!("{}/", self.folder.display());
-            return Err(Rejection((run.errors + &run.output).replace(&folder, "")).into());
+            return Err(Rejection(run.errors + &run.output).into());
         }
         Ok(run.output)
     }

@@ -49,6 +49,8 @@ impl<'a> Runner<'a> {
         };
         let overrun = self.supervisor.release(id).or_else(|| overrun_in(&ended, limits));
         let [output, errors] = texts.map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
+        // The path of a file that is about to vanish only hides its name.
+        let errors = errors.replace(&format!("{}/", self.supervisor.folder().display()), "");
         Ok(Run { status: ended.status, overrun, output, errors })
     }
 
