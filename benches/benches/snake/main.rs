@@ -2,6 +2,7 @@
 
 mod corpus;
 mod growth;
+mod judge;
 mod process;
 mod read;
 mod solve;
@@ -21,6 +22,7 @@ fn main() {
     solve::bench(&mut criterion);
     read::bench(&mut criterion);
     process::bench(&mut criterion);
+    judge::bench(&mut criterion);
     growth::bench(&mut criterion);
     width::bench(&mut criterion);
     criterion.final_summary();

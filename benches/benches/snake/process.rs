@@ -19,7 +19,7 @@ const DIFFERENT: u64 = 10_000;
 const STREAM: u64 = 100_000;
 
 /// Cargo builds no other package's binary for a benchmark, so this asks it to.
-static SNAKE: LazyLock<PathBuf> = LazyLock::new(|| {
+pub static SNAKE: LazyLock<PathBuf> = LazyLock::new(|| {
     let build = escargot::CargoBuild::new().package("snake-core").bin("snake");
     let build = if cfg!(debug_assertions) { build } else { build.release() };
     build.run().expect("the snake binary builds").path().to_owned()

@@ -37,6 +37,12 @@ pub fn all(results: &Results) -> Result<String> {
         &[&shapes[..], &["one-sample"]].concat(),
         duel("process", "snake-solve", "stepper"),
     )?;
+    let judging = table(
+        "Judging",
+        "Solution | `snake judge` | Only starting it | Ratio",
+        &["stepper"],
+        duel("judge", "snake-judge", "bare-start"),
+    )?;
     let growth = table(
         "Growth",
         "Shape | Largest game | Over a tenth of the turns | Over a tenth of the apples | Over a tenth of both",
@@ -60,7 +66,7 @@ pub fn all(results: &Results) -> Result<String> {
     let width = table("Other work, on steered games", "Task | Time", &tasks, |task| {
         Ok(vec![duration(results.time("width", task)?)])
     })?;
-    Ok([solving, reading, process, growth, width].concat())
+    Ok([solving, reading, process, judging, growth, width].concat())
 }
 
 fn table(
@@ -83,7 +89,7 @@ fn against(ours: f64, theirs: f64) -> String {
 }
 
 fn ratio(times: f64) -> String {
-    format!("{times:.*}×", usize::from(times < 20.0))
+    format!("{times:.*}×", usize::from(times < 20.0) + usize::from(times < 1.0))
 }
 
 pub fn duration(nanoseconds: f64) -> String {

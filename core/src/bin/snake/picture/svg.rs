@@ -46,7 +46,7 @@ impl Scene<'_> {
 <title>{title}</title>
 <style>{STYLE}</style>
 <rect width="100%" height="100%" fill="#fff"/>
-<text x="{PADDING}" y="{}" font-weight="bold">{title}</text>
+<text x="{PADDING}" y="{}">{title}</text>
 <svg x="{PADDING}" y="{board_top}" width="{:.1}" height="{:.1}" viewBox="{} {} {columns} {rows}">
 {}</svg>
 "##,
@@ -99,9 +99,13 @@ impl Scene<'_> {
             }
         }
         if let Some(cell) = self.crash_cell() {
+            // Larger than a cell where the cells are tiny, so that it can still be found.
+            let zoom = (window.rows.len().max(window.columns.len()) as f64 / 30.0).max(1.0);
             let (x, y) = (cell.column(), cell.row());
-            let _ =
-                writeln!(svg, r#"<path class="crash" d="M{x} {y}m-.3 -.3l.6 .6m0 -.6l-.6 .6"/>"#);
+            let _ = writeln!(
+                svg,
+                r#"<path class="crash" transform="translate({x} {y}) scale({zoom:.1})" d="M-.3 -.3l.6 .6m0 -.6l-.6 .6"/>"#
+            );
         }
         svg
     }
