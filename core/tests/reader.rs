@@ -246,6 +246,21 @@ fn an_interrupted_read_is_retried_and_a_failed_one_reported() {
 }
 
 #[test]
+fn a_long_stream_is_read_in_large_pieces() {
+    struct Counting<'a>(&'a [u8], usize);
+    impl Read for Counting<'_> {
+        fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+            self.1 += 1;
+            self.0.read(buffer)
+        }
+    }
+    let text = lines("5/0/1/3 D/").repeat(100_000);
+    let mut source = Counting(text.as_bytes(), 0);
+    assert_eq!(read(&mut source).0.len(), 100_000);
+    assert!(source.1 < 20, "{} reads", source.1);
+}
+
+#[test]
 fn an_audit_lists_every_breach() {
     let text = lines("101/4/2 2/1 1/3 3/2 2/3/5 D/4 L/10001 D/1/0/0");
     let (mut reader, mut found) = (Reader::new(text.as_bytes()), Vec::new());
@@ -303,6 +318,11 @@ fn distinct_apples_keep_their_order_up_to_a_board_of_128() {
     let cells = (1..=128).rev().flat_map(|row| (1..=128).map(move |column| Cell::new(row, column)));
     let apples = Vec::from_iter(cells.filter(|&cell| cell != Cell::START));
     assert_eq!(Game::new(128, apples.clone(), vec![]).unwrap().apples(), apples);
+}
+
+#[test]
+fn cells_and_turns_are_shown_as_in_the_input() {
+    assert_eq!(format!("{:?}", (Cell::new(2, 3), Turn::new(4, Side::Right))), "((2, 3), 4 D)");
 }
 
 #[test]

@@ -87,3 +87,27 @@ pub fn set_bits(mut word: u64) -> impl Iterator<Item = usize> {
         Some(place)
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_bit_is_found_in_exactly_the_spans_that_hold_it() {
+        let places = [0, 1, 62, 63, 64, 65, 127, 128, 130, 199];
+        let mut grid = BitGrid::default();
+        grid.reshape(2, 199);
+        for bit in places {
+            grid.flip(1, bit);
+            for (low, high) in
+                places.into_iter().flat_map(|low| places.map(|high| (low.min(high), low.max(high))))
+            {
+                assert_eq!(
+                    [0, 1, 2].map(|line| grid.any(line, (low, high))),
+                    [false, (low..=high).contains(&bit), false]
+                );
+            }
+            grid.flip(1, bit);
+        }
+    }
+}

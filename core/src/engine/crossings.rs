@@ -85,4 +85,22 @@ mod tests {
             index.flip(down);
         }
     }
+
+    #[test]
+    fn a_long_run_marks_few_groups() {
+        let mut index = Crossings::default();
+        index.reshape(10_000);
+        index.flip(Run {
+            axis: Axis::Down,
+            line: 5,
+            from: 4_095,
+            to: 8_192 + 512 + 64 + 8,
+            start: 0,
+        });
+        let marked = |level: usize| {
+            let grid = &index.levels[Axis::Down as usize][level];
+            (0..=10_000 / GROUP.pow(level as u32)).filter(|&group| grid.any(group, (5, 5))).count()
+        };
+        assert_eq!([0, 1, 2, 3, 4].map(marked), [2, 1, 1, 1, 1]);
+    }
 }

@@ -79,3 +79,31 @@ impl FarBody {
         false
     }
 }
+
+/// Scanning too much is never wrong, only quadratic, so no other test would notice it.
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::ring::{BATCH, LANES, staircase};
+    use crate::engine::route::Route;
+
+    /// What the first runs of the fifth batch scan, as a snake of this length on runs of one step.
+    fn scanned_at(length: u32) -> [Range<usize>; 2] {
+        let (game, mut ring, mut far_body) = (staircase(500), Ring::default(), FarBody::default());
+        let mut route = Route::new(game.size(), game.turns());
+        ring.restart(&game);
+        for _ in 0..5 {
+            let batch = ring.lay_out(&mut route);
+            far_body.update(&ring, batch, length, game.size());
+        }
+        let first = FIRST + 4 * BATCH;
+        far_body.distances_to_scan(&ring, first..first + LANES)
+    }
+
+    #[test]
+    fn only_the_runs_near_the_head_and_near_the_tail_are_scanned() {
+        assert_eq!(scanned_at(10), [3..NEAR + LANES, 0..0]);
+        assert_eq!(scanned_at(100), [3..100 + LANES, 0..0]);
+        assert_eq!(scanned_at(400), [3..NEAR + LANES, 400 - BATCH..400 + LANES]);
+    }
+}

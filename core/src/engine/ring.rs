@@ -110,3 +110,38 @@ impl Ring {
         }
     }
 }
+
+/// A game of a thousand runs of one step, down the diagonal.
+#[cfg(test)]
+pub fn staircase(apples: u16) -> Game {
+    use crate::{Cell, Side, Turn};
+    let turns = (1..1_000).zip([Side::Right, Side::Left].into_iter().cycle());
+    let turns = turns.map(|(second, side)| Turn::new(second, side)).collect();
+    Game::new(1_000, (1..=apples).map(|column| Cell::new(1_000, column)).collect(), turns).unwrap()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_ring_keeps_every_run_that_the_longest_snake_can_need() {
+        // One ring for all, so that it has to grow.
+        let mut ring = Ring::default();
+        for game in (0..800).step_by(7).map(staircase) {
+            let mut route = Route::new(game.size(), game.turns());
+            let runs = Vec::from_iter(route.clone().runs());
+            ring.restart(&game);
+            while !route.has_ended() {
+                let batch = ring.lay_out(&mut route);
+                let oldest = batch.start.saturating_sub(game.apples().len() + 1 + BATCH + LANES);
+                for number in oldest.max(FIRST)..batch.end {
+                    assert_eq!(
+                        ring.run(number, number).last_cell(),
+                        runs[number - FIRST].last_cell()
+                    );
+                }
+            }
+        }
+    }
+}

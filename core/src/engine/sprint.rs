@@ -74,3 +74,22 @@ fn lanes_on<S: Simd, const RUNS: usize>(simd: S, runs: [Run; RUNS], apples: &[Ce
 fn corners(run: Run) -> (Cell, Cell) {
     (run.cell_at(run.from.min(run.to)), run.cell_at(run.from.max(run.to)))
 }
+
+#[cfg(test)]
+mod tests {
+    use fearless_simd::{Level, dispatch};
+
+    use super::*;
+
+    /// Declining is never wrong, only slow, so no other test would notice it.
+    #[test]
+    fn games_of_up_to_three_runs_are_taken() {
+        let second = |text: &str| {
+            let game: Game = text.parse().unwrap();
+            dispatch!(Level::new(), simd => solve(simd, &game, game.turns()))
+                .map(|outcome| outcome.second)
+        };
+        let games = ["5 0 0", "5 0 1 1 D", "5 0 2 1 D 2 L", "5 0 3 1 D 2 L 3 D"];
+        assert_eq!(games.map(second), [Some(5), Some(6), Some(6), None]);
+    }
+}

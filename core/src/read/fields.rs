@@ -154,3 +154,19 @@ fn misplaced(word: &Word, expected: Expected) -> Box<ReadError> {
         _ => Fault::Unexpected { expected, found: word.text() }.at(word.line),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::read::audit::Strict;
+
+    /// Reading by word gives the same game, only slowly, so no other test would notice.
+    #[test]
+    fn reading_in_bulk_starts_again_after_an_odd_line() {
+        let turns = String::from_iter((2..=100).map(|second| format!("{second} D\n")));
+        let text = format!("9\n0\n100\n1\u{a0}D\n{turns}{}", "#".repeat(64));
+        let mut fields = Fields::new(text.as_bytes());
+        fields.read_game(&mut Strict).unwrap();
+        assert_eq!(usize::from(fields.values[0]), LINES_BEFORE_RETRY + 1);
+    }
+}

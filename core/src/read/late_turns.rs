@@ -72,12 +72,12 @@ mod tests {
             let lines = String::from_iter(turns.iter().map(|turn| format!("{line_break}{turn:?}")));
             let text = format!("{lines}{line_break}{}", "#".repeat(20));
             for (wanted, pairs) in [(2, 2), (9, 3)] {
-                let mut game = Game::new(9, vec![], vec![]).unwrap();
+                let mut game = Game::new(9, vec![], vec![Turn::new(1, Side::Left)]).unwrap();
                 let done =
                     dispatch!(Level::new(), simd => take(simd, text.as_bytes(), wanted, &mut game))
                         .unwrap();
                 assert_eq!((done.pairs, done.bytes), (pairs, lines.len() / 3 * pairs));
-                assert_eq!((done.line_breaks, game.turns()), (pairs as u64, &turns[..pairs]));
+                assert_eq!((done.line_breaks, &game.turns()[1..]), (pairs as u64, &turns[..pairs]));
             }
         }
     }

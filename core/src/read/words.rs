@@ -9,6 +9,8 @@ use crate::Side;
 
 /// No number needs more bytes than this. The rest of a longer word is not read.
 const LONGEST_WORD: usize = 40;
+/// Enough to see a whole word and the blank after it.
+const LOOKAHEAD: usize = 64;
 const LONGEST_NOTE: usize = 1 << 20;
 /// The buffer starts small, for the sake of a single game, and grows as reads fill it.
 const BUFFER: std::ops::RangeInclusive<usize> = 4 << 10..=128 << 10;
@@ -66,13 +68,21 @@ impl<R: Read> Words<R> {
         self.line += line_breaks;
     }
 
-    /// The unread bytes: enough for any word and the blank after it, unless the input ends first.
+    /// The unread bytes: enough for any word, unless the line or the input ends first.
     #[inline(always)]
     fn ahead(&mut self) -> Result<&[u8], Box<ReadError>> {
-        if self.filled - self.next < 2 * LONGEST_WORD {
+        if self.needs_more() {
             self.refill()?;
         }
         Ok(self.unread())
+    }
+
+    /// It never waits for more than the current line, which may be all that has been typed.
+    #[inline(always)]
+    fn needs_more(&self) -> bool {
+        self.filled - self.next < LOOKAHEAD
+            && !self.source_is_dry
+            && !self.unread().contains(&b'\n')
     }
 
     #[cold]
@@ -82,7 +92,7 @@ impl<R: Read> Words<R> {
         }
         self.buffer.copy_within(self.next..self.filled, 0);
         (self.next, self.filled) = (0, self.filled - self.next);
-        while self.filled < 2 * LONGEST_WORD && !self.source_is_dry {
+        while self.needs_more() {
             match self.source.read(&mut self.buffer[self.filled..]) {
                 Ok(0) => self.source_is_dry = true,
                 Ok(count) => self.filled += count,

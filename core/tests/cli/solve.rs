@@ -35,7 +35,7 @@ fn answers_come_while_the_input_is_open_and_a_closed_pipe_ends_quietly() {
         command.arg("solve").stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut child = piped.spawn().unwrap();
     let mut input = child.stdin.take().unwrap();
-    input.write_all(SAMPLES[0].repeat(10).as_bytes()).unwrap();
+    input.write_all(SAMPLES[0].repeat(2).as_bytes()).unwrap();
     let first = BufReader::new(child.stdout.take().unwrap()).lines().next();
     assert_eq!(first.unwrap().unwrap(), "9");
     while input.write_all(SAMPLES[0].as_bytes()).is_ok() {}
