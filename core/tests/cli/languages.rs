@@ -66,6 +66,14 @@ fn the_sanitizer_finds_an_index_out_of_bounds_but_forgives_a_leak() {
 }
 
 #[test]
+#[ignore = "needs GCC"]
+fn the_stack_is_bounded_only_by_the_memory_limit() {
+    let deep =
+        C.replace("char letter;", "char letter; volatile char frame[20 << 20]; frame[0] = 0;");
+    assert_eq!(judge("c", deep, &[])["verdict"], "accepted");
+}
+
+#[test]
 #[ignore = "needs a JDK"]
 fn java_out_of_heap_is_a_memory_limit() {
     let greedy = JAVA.replace("int size =", "long[] all = new long[1 << 27]; int size =");

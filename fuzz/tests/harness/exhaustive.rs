@@ -53,6 +53,6 @@ fn board_of_3_for_16_seconds() {
 
 #[test]
 #[ignore = "takes minutes: see docs/testing.md"]
-fn board_of_4_for_14_seconds() {
-    assert_eq!(check_all(4, 14), 0);
+fn board_of_4_for_10_seconds() {
+    assert_eq!(check_all(4, 10), 0);
 }

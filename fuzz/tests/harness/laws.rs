@@ -81,6 +81,13 @@ proptest! {
     }
 
     #[test]
+    fn an_engine_that_has_solved_a_game_solves_it_again_without_allocating(game in any_game()) {
+        let mut engine = Engine::new();
+        engine.solve(&game);
+        prop_assert_eq!(allocation_counter::measure(|| _ = engine.solve(&game)).count_total, 0, "\n{}", game);
+    }
+
+    #[test]
     fn the_last_visit_is_the_last_place_in_the_route(game in any_game(), cell: Index, last: Index) {
         let route = game.route(0, u64::MAX);
         let (cell, last) = (*cell.get(&route), last.index(route.len()));

@@ -15,12 +15,14 @@ const NOT_CODE: &str =
 /// What is needed of the code: braces, the package, classes, and `main` methods.
 const LANDMARK: &str = r"[{}]|\bpackage\s+(?<package>[^;]+);|(?<public>\bpublic\s+(?:(?:final|abstract|strictfp)\s+)*)?\b(?:class|enum|interface|record)\s+(?<class>[^\s{<(]+)|(?<main>\bvoid\s+main\s*\()";
 
+/// Korean class names become file names, which the JVM can spell only in a UTF-8 locale.
+pub const LOCALE: (&str, &str) = ("LC_ALL", "C.UTF-8");
+
 pub fn build(workshop: &mut Workshop<'_>, limits: Limits) -> Result<Vec<OsString>> {
     let outline = Outline::of(&workshop.text)?;
     let name = outline.public_class.as_deref().filter(|name| !name.contains('/')).unwrap_or("Main");
     let source = workshop.copy_as(&format!("{name}.java"))?;
 
-    // Korean names become file names, which the JVM can spell only in a UTF-8 locale.
     let mut javac = Command::new("javac");
     javac.env(LOCALE.0, LOCALE.1).args(["-encoding", "UTF-8", "-nowarn", "-proc:none", "-cp", ""]);
     javac.arg("-d").arg(&workshop.folder).arg(source);
@@ -29,7 +31,6 @@ pub fn build(workshop: &mut Workshop<'_>, limits: Limits) -> Result<Vec<OsString
     let main = outline.main_class.ok_or_else(|| Rejection("No class has a main method.".into()))?;
     // A small young generation keeps garbage from counting as memory in use.
     let heap = format!("-Xmx{}m", (limits.memory >> 20).max(32));
-    let locale = format!("{}={}", LOCALE.0, LOCALE.1);
     let flags = [
         "-Xmn16m",
         "-XX:+UseSerialGC",
@@ -39,15 +40,13 @@ pub fn build(workshop: &mut Workshop<'_>, limits: Limits) -> Result<Vec<OsString
         "-cp",
         ".",
     ];
-    Ok(["env", &locale, "java", &heap]
+    Ok(["java", &heap]
         .into_iter()
         .chain(flags)
         .chain([main.as_str()])
         .map(OsString::from)
         .collect())
 }
-
-const LOCALE: (&str, &str) = ("LC_ALL", "C.UTF-8");
 
 #[derive(Debug, Default, PartialEq, Eq)]
 struct Outline {

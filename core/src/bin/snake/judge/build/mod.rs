@@ -26,6 +26,7 @@ pub struct Solution {
     words: Vec<OsString>,
     /// Where a source file runs: away from any input file that its author left beside it.
     folder: Option<PathBuf>,
+    variable: Option<(&'static str, &'static str)>,
     pub limits: Limits,
     pub default_cases: u64,
 }
@@ -39,7 +40,7 @@ pub enum Built {
 impl Solution {
     pub fn command(&self) -> Command {
         let mut command = Command::new(&self.words[0]);
-        command.args(&self.words[1..]);
+        command.args(&self.words[1..]).envs(self.variable);
         if let Some(folder) = &self.folder {
             command.current_dir(folder);
         }
@@ -64,13 +65,13 @@ pub fn solution(args: &Judge, supervisor: &Supervisor) -> Result<Built> {
     };
     let default_cases = if language.is_some_and(Language::starts_slowly) { 300 } else { 1_000 };
 
+    let variable = (language == Some(Language::Java)).then_some(java::LOCALE);
+    let solution = |words: Vec<OsString>, folder: Option<PathBuf>| {
+        Ok(Built::Solution(Solution { words, folder, variable, limits, default_cases }))
+    };
+
     let (Some(source), Some(language)) = (&args.source, language) else {
-        return Ok(Built::Solution(Solution {
-            words: args.command.clone(),
-            folder: None,
-            limits,
-            default_cases,
-        }));
+        return solution(args.command.clone(), None);
     };
     let mut workshop = Workshop::new(supervisor, source)?;
     let words = match language {
@@ -81,12 +82,7 @@ pub fn solution(args: &Judge, supervisor: &Supervisor) -> Result<Built> {
         Language::JavaScript => recipes::javascript(&mut workshop),
     };
     match words.map_err(anyhow::Error::downcast) {
-        Ok(words) => Ok(Built::Solution(Solution {
-            words,
-            folder: Some(workshop.folder),
-            limits,
-            default_cases,
-        })),
+        Ok(words) => solution(words, Some(workshop.folder)),
         Err(Ok(Rejection(messages))) => Ok(Built::Rejected(messages)),
         Err(Err(error)) => Err(error),
     }

@@ -9,6 +9,7 @@ use std::time::{Duration, Instant};
 use std::{fs, io, thread};
 
 use anyhow::{Context, Result, anyhow};
+use nix::sys::resource::{Resource, getrlimit, rlim_t, setrlimit};
 use nix::sys::signal::{Signal, killpg};
 use nix::sys::wait::waitpid;
 use nix::unistd::Pid;
@@ -22,6 +23,7 @@ const TICK: Duration = Duration::from_millis(40);
 const GRACE: Duration = Duration::from_secs(1);
 /// However busy the machine, a run ends after this many times that.
 const BACKSTOP: u32 = 20;
+const STACK: rlim_t = 512 << 20;
 /// The shell's status for a command that was interrupted.
 const INTERRUPTED: i32 = 130;
 
@@ -51,6 +53,9 @@ impl Supervisor {
         // Orphans come to the judge instead of to init, so that it can still find them.
         #[cfg(target_os = "linux")]
         nix::sys::prctl::set_child_subreaper(true)?;
+        // Runs inherit this. A deep recursion should meet the memory limit, not a desktop's 8 MB stack.
+        let (stack, most) = getrlimit(Resource::RLIMIT_STACK)?;
+        let _ = setrlimit(Resource::RLIMIT_STACK, stack.max(STACK.min(most)), most);
         let folder = TempDir::with_prefix("snake-").context("cannot make a temporary folder")?;
         let shared = Arc::new(Shared::default());
 
