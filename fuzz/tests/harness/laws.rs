@@ -111,6 +111,12 @@ proptest! {
     #![proptest_config(cases(100))]
 
     #[test]
+    fn a_contest_game_needs_only_a_small_ring(game in steered(Scale::Contest)) {
+        let used = allocation_counter::measure(|| _ = solve(&game));
+        prop_assert!(used.bytes_max < 5_000, "{:?}\n{}", used, game);
+    }
+
+    #[test]
     fn shrinking_stays_legal_keeps_the_failure_and_never_repeats(game in steered(Scale::Contest)) {
         let cause = solve(&game).cause;
         let mut seen = std::collections::HashSet::new();
