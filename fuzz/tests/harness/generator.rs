@@ -19,6 +19,14 @@ fn tally(games: impl Iterator<Item = Game>) -> BTreeMap<Situation, usize> {
     counts
 }
 
+fn at_scale(scale: Scale) -> impl Iterator<Item = Game> {
+    let mut bytes = vec![0; 32 << 10];
+    (0..).map(move |index| {
+        generate::fill_seeded(&mut bytes, 0, index);
+        generate::steered(&mut Unstructured::new(&bytes), scale)
+    })
+}
+
 fn assert_reached(
     counts: &BTreeMap<Situation, usize>,
     times: usize,
@@ -81,11 +89,7 @@ fn five_thousand_steered_games_reach_every_situation() {
 
 #[test]
 fn games_beyond_the_contest_reach_the_engines_far_corners() {
-    let mut bytes = vec![0; 32 << 10];
-    let counts = tally((0..4_000).map(|index| {
-        generate::fill_seeded(&mut bytes, 0, index);
-        generate::steered(&mut Unstructured::new(&bytes), Scale::Beyond)
-    }));
+    let counts = tally(at_scale(Scale::Beyond).take(4_000));
     assert_reached(&counts, 3, [TightWithIndexedBody, BiteInIndexedBody]);
     // The smallest ring wraps after 384 runs, and the next after 896.
     assert_reached(&counts, 3, (1..=10).map(TightAfterHundredsOfTurns));
@@ -124,10 +128,16 @@ fn the_benchmarks_shapes_are_as_described() {
 /// If this fails, seeds that users have noted give other games: say so in the changelog.
 #[test]
 fn a_seed_gives_the_same_games_everywhere() {
-    let text =
-        String::from_iter(series(Shape::Steered, 3190).take(1_000).map(|game| game.to_string()));
-    let hash = text
-        .bytes()
-        .fold(0_u64, |hash, byte| hash.wrapping_mul(1_099_511_628_211) ^ u64::from(byte));
-    assert_eq!((text.len(), hash), (395_140, 17_894_014_211_581_227_132));
+    let shapes = [Shape::Marathon, Shape::Wander, Shape::Twisty, Shape::Random, Shape::Coil];
+    let fingerprints = [
+        fingerprint(series(Shape::Steered, 3190).take(3_000)),
+        fingerprint(shapes.into_iter().flat_map(|shape| series(shape, 3190).take(100))),
+        fingerprint(at_scale(Scale::Beyond).take(300)),
+    ];
+    assert_eq!(fingerprints, [1497255053970344798, 923824874073420169, 8138704014289581725]);
+}
+
+fn fingerprint(games: impl Iterator<Item = Game>) -> u64 {
+    let bytes = games.flat_map(|game| game.to_string().into_bytes());
+    bytes.fold(0, |hash, byte| hash.wrapping_mul(1_099_511_628_211) ^ u64::from(byte))
 }
