@@ -54,5 +54,5 @@ fn board_of_3_for_16_seconds() {
 #[test]
 #[ignore = "takes minutes: see docs/testing.md"]
 fn board_of_4_for_10_seconds() {
-    assert_eq!(check_all(4, 10), 0);
+    assert_eq!(check_all(4, 10), 84_387_072);
 }

@@ -62,17 +62,25 @@ fn mistakes_seen_in_published_solutions_give_the_answers_seen() {
 #[test]
 fn large_counterexamples_shrink_to_a_few_lines() {
     let lines = |game: &Game| game.apples().len() + game.turns().len();
+    let (mut tries, mut all_lines, mut sides, mut seconds) = (0, 0, 0, 0);
     for mistake in CATALOGUE {
         let large =
             series(Shape::Steered, 1).filter(|game| lines(game) > 40 && exposes(mistake, game));
-        let shrunk = large
-            .take(5)
-            .map(|game| shrink(game, |game| ControlFlow::Continue(exposes(mistake, game))));
-        let mut sizes = Vec::from_iter(shrunk.map(|game| lines(&game)));
+        let mut sizes = Vec::new();
+        for game in large.take(5) {
+            let small = shrink(game, |game| {
+                tries += 1;
+                ControlFlow::Continue(exposes(mistake, game))
+            });
+            sizes.push(lines(&small));
+            (all_lines, sides) = (all_lines + lines(&small), sides + small.size());
+            seconds += small.turns().iter().map(|turn| turn.second()).sum::<u64>();
+        }
         sizes.sort_unstable();
-        println!("{}: {sizes:?}", mistake.name);
         assert!(sizes[2] <= 10, "{}: {sizes:?}", mistake.name);
     }
+    // The shrinker's score over these 145 games. Lower is better: a change should lower it.
+    assert_eq!((tries, all_lines, sides, seconds), (15039, 550, 331, 1561));
 }
 
 #[test]
