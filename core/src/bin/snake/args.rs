@@ -127,7 +127,7 @@ pub struct Judge {
     /// Any command that reads a game and prints its answer
     #[arg(last = true, group = "solution")]
     pub command: Vec<OsString>,
-    /// How many games [default: 1000; 300 for Java and JavaScript]
+    /// How many games [default: 1000; 600 for Python; 250 for Java and JavaScript]
     #[arg(long, value_name = "N")]
     pub cases: Option<NonZeroU64>,
     /// Repeats a run [default: a new one]

@@ -37,7 +37,12 @@ impl Language {
         matches!(self, Self::C | Self::Cpp | Self::Rust)
     }
 
-    pub fn starts_slowly(self) -> bool {
-        matches!(self, Self::Java | Self::JavaScript)
+    /// Fewer games where each start is slow, so that a right solution passes in about ten seconds.
+    pub fn default_cases(language: Option<Self>) -> u64 {
+        match language {
+            Some(Self::Java | Self::JavaScript) => 250,
+            Some(Self::Python) => 600,
+            _ => 1_000,
+        }
     }
 }

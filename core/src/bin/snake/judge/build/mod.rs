@@ -63,7 +63,7 @@ pub fn solution(args: &Judge, supervisor: &Supervisor) -> Result<Built> {
         time: args.time_limit.unwrap_or(usual.time),
         memory: args.memory_limit.map_or(usual.memory, |megabytes| megabytes << 20),
     };
-    let default_cases = if language.is_some_and(Language::starts_slowly) { 300 } else { 1_000 };
+    let default_cases = Language::default_cases(language);
 
     let variable = (language == Some(Language::Java)).then_some(java::LOCALE);
     let solution = |words: Vec<OsString>, folder: Option<PathBuf>| {
