@@ -6,6 +6,9 @@ use snake_benches::ROUNDS;
 use snake_core::Game;
 use snake_core::generate::{Shape, seeded};
 
+/// False under `cargo test`, which runs each benchmark once, only for its checks.
+pub const IS_TIMED: bool = !cfg!(debug_assertions);
+
 /// Enough different games that the branch predictor cannot learn them all.
 pub const GAMES: u64 = 2_000;
 

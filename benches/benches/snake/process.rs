@@ -12,16 +12,16 @@ use snake_benches::SHAPES;
 use snake_core::{Engine, Game, SAMPLES};
 use tempfile::NamedTempFile;
 
-use crate::corpus::{games, race, text_of};
+use crate::corpus::{IS_TIMED, games, race, text_of};
 
 /// The stream repeats this many different games, which is far more than a processor can learn.
-const DIFFERENT: u64 = 10_000;
-const STREAM: u64 = 100_000;
+const DIFFERENT: u64 = if IS_TIMED { 10_000 } else { 200 };
+const STREAM: u64 = 10 * DIFFERENT;
 
 /// Cargo builds no other package's binary for a benchmark, so this asks it to.
 pub static SNAKE: LazyLock<PathBuf> = LazyLock::new(|| {
     let build = escargot::CargoBuild::new().package("snake-core").bin("snake");
-    let build = if cfg!(debug_assertions) { build } else { build.release() };
+    let build = build.args(["--profile", if IS_TIMED { "release" } else { "test" }]);
     build.run().expect("the snake binary builds").path().to_owned()
 });
 
