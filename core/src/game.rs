@@ -53,6 +53,11 @@ impl Game {
         &self.turns
     }
 
+    /// K + L: how long the game is to read, and the first thing that shrinking lowers.
+    pub fn item_count(&self) -> usize {
+        self.apples.len() + self.turns.len()
+    }
+
     /// The turns listed for `second` or earlier.
     pub fn turns_until(&self, second: u64) -> &[Turn] {
         &self.turns[..self.turns.partition_point(|turn| turn.second() <= second)]

@@ -7,7 +7,7 @@ use crate::Game;
 impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         // One write for the whole game: the formatter's cost for each number would outweigh the rest.
-        let mut text = String::with_capacity(8 * (3 + self.apples.len() + self.turns.len()));
+        let mut text = String::with_capacity(8 * (3 + self.item_count()));
         push_number(&mut text, self.size.into(), '\n');
         push_number(&mut text, self.apples.len() as u64, '\n');
         for apple in &self.apples {

@@ -39,8 +39,7 @@ fn main() {
                 .map(|merit| worth(*merit) >> (3 * covered.get(merit).unwrap_or(&0)).min(63))
                 .sum()
         };
-        let fitting =
-            pool.iter().filter(|(_, game)| game.apples().len() + game.turns().len() <= most);
+        let fitting = pool.iter().filter(|(_, game)| game.item_count() <= most);
         let (merits, game) =
             fitting.max_by_key(|(merits, _)| score(merits)).expect("some game fits");
         merits.iter().for_each(|&merit| *covered.entry(merit).or_insert(0) += 1);
@@ -64,9 +63,7 @@ fn smallest_game_exposing<'a>(mistake: &Mistake, pool: impl Iterator<Item = &'a 
     let exposes = |game: &Game| mistaken_answer(mistake, game) != Engine::new().solve(game).second;
     let exposing = pool.filter(|game| exposes(game)).take(100);
     let shrunk = exposing.map(|game| shrink(game.clone(), |game| Continue(exposes(game))));
-    shrunk
-        .min_by_key(|game| (game.apples().len() + game.turns().len(), game.size()))
-        .expect("some game exposes it")
+    shrunk.min_by_key(|game| (game.item_count(), game.size())).expect("some game exposes it")
 }
 
 /// Ten thousand seconds at the greatest length, which is also the most work for a solution.

@@ -82,5 +82,5 @@ impl<F: FnMut(&Game) -> ControlFlow<(), bool>> Search<F> {
 
 fn weight(game: &Game) -> (usize, u16, u128) {
     let seconds = game.turns().iter().map(|turn| u128::from(turn.second())).sum();
-    (game.apples().len() + game.turns().len(), game.size(), seconds)
+    (game.item_count(), game.size(), seconds)
 }

@@ -125,7 +125,7 @@ proptest! {
             ControlFlow::Continue(solve(candidate).cause == cause)
         });
         prop_assert_eq!(solve(&small).cause, cause);
-        prop_assert!(small.apples().len() + small.turns().len() <= game.apples().len() + game.turns().len());
+        prop_assert!(small.item_count() <= game.item_count());
         prop_assert_eq!(shrink(game.clone(), |_| ControlFlow::Break(())), game);
     }
 }

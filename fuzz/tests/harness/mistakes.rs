@@ -61,19 +61,18 @@ fn mistakes_seen_in_published_solutions_give_the_answers_seen() {
 
 #[test]
 fn large_counterexamples_shrink_to_a_few_lines() {
-    let lines = |game: &Game| game.apples().len() + game.turns().len();
     let (mut tries, mut all_lines, mut sides, mut seconds) = (0, 0, 0, 0);
     for mistake in CATALOGUE {
-        let large =
-            series(Shape::Steered, 1).filter(|game| lines(game) > 40 && exposes(mistake, game));
+        let large = series(Shape::Steered, 1)
+            .filter(|game| game.item_count() > 40 && exposes(mistake, game));
         let mut sizes = Vec::new();
         for game in large.take(5) {
             let small = shrink(game, |game| {
                 tries += 1;
                 ControlFlow::Continue(exposes(mistake, game))
             });
-            sizes.push(lines(&small));
-            (all_lines, sides) = (all_lines + lines(&small), sides + small.size());
+            sizes.push(small.item_count());
+            (all_lines, sides) = (all_lines + small.item_count(), sides + small.size());
             seconds += small.turns().iter().map(|turn| turn.second()).sum::<u64>();
         }
         sizes.sort_unstable();

@@ -3,7 +3,7 @@
 use std::io;
 use std::process::ExitCode;
 
-use anyhow::{Result, anyhow};
+use anyhow::Result;
 use snake_core::{Breach, Engine, Reader};
 
 use crate::input::Input;
@@ -47,7 +47,7 @@ fn check(input: &Input, engine: &mut Engine, tally: &mut Tally) -> Result<()> {
                 tally.finding(&text);
             }
         });
-        let Some(entry) = entry.map_err(|error| anyhow!("{input}: {error}"))? else {
+        let Some(entry) = entry.map_err(|error| input.blame(&error))? else {
             return Ok(());
         };
         tally.games += 1;

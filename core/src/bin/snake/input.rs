@@ -6,7 +6,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow};
-use snake_core::{Entry, Reader};
+use snake_core::{Entry, ReadError, Reader};
 
 use crate::terminal;
 
@@ -42,7 +42,12 @@ impl Input {
 
     /// The reader's next game, with this input named in any error.
     pub fn next_game<'a>(&self, reader: &'a mut Reader<impl Read>) -> Result<Option<Entry<'a>>> {
-        reader.next_game().map_err(|error| anyhow!("{self}: {error}"))
+        reader.next_game().map_err(|error| self.blame(&error))
+    }
+
+    /// The error, with this input's name before its line.
+    pub fn blame(&self, error: &ReadError) -> anyhow::Error {
+        anyhow!("{self}: {error}")
     }
 
     /// What to say if the answer posted after a game is not the right one.

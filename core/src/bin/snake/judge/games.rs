@@ -24,11 +24,10 @@ impl Games {
 
     /// The built-in games with fewer lines than `game`, and few in any case, shortest first.
     pub fn smaller_than(&self, game: &Game) -> Vec<&Game> {
-        let lines = |game: &Game| game.apples().len() + game.turns().len();
         let mut games = Vec::from_iter(
-            self.fixed.iter().filter(|small| lines(small) < lines(game).min(FEW_LINES)),
+            self.fixed.iter().filter(|small| small.item_count() < game.item_count().min(FEW_LINES)),
         );
-        games.sort_by_key(|game| (lines(game), game.size()));
+        games.sort_by_key(|game| (game.item_count(), game.size()));
         games
     }
 
@@ -67,7 +66,7 @@ mod tests {
                 games.smaller_than(first).into_iter().find(|game| fails(game)).unwrap_or(first);
             let small = shrink(start.clone(), |game| ControlFlow::Continue(fails(game)));
             positions.push(index + 1);
-            sizes.push(small.apples().len() + small.turns().len());
+            sizes.push(small.item_count());
         }
         positions.sort_unstable();
         sizes.sort_unstable();
