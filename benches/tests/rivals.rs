@@ -1,27 +1,27 @@
-//! The benchmarks' own code is right: the stepper, and the giants' known answers.
+//! What the benchmarks time is right. These tests run first, so a plain bug in the engine is reported
+//! here, shrunk, before it fails any test that only uses the engine.
 
 use snake_benches::Stepper;
 use snake_benches::giants::Giant;
-use snake_core::generate::{Shape, seeded};
-use snake_core::{Cause, Engine};
-use snake_fuzz::Checker;
+use snake_core::{Cause, Engine, Game};
+use snake_fuzz::{Case, Engines, Outcomes, check, end_on_failure, series};
 
 #[test]
-fn the_stepper_agrees_with_the_engine() {
-    let (mut engine, mut stepper) = (Engine::new(), Stepper::default());
-    for game in (0..20_000).map(|index| seeded(Shape::Steered, 5, index)) {
-        assert_eq!(
-            stepper.solve(game.size(), game.apples(), game.turns()),
-            engine.solve(&game),
-            "\n{game}"
-        );
-    }
+fn the_engine_and_the_stepper_equal_the_oracles() {
+    end_on_failure(check(series::contest().take(3_000), &mut Engines::default()));
+    let mut stepper = Stepper::default();
+    let stepper = |game: &Game| stepper.solve(game.size(), game.apples(), game.turns());
+    end_on_failure(check(
+        series::contest().chain(series::shapes()),
+        &mut Outcomes("The stepper", stepper),
+    ));
 }
 
 #[test]
 fn the_largest_games_end_as_they_were_built_to() {
     let mut engine = Engine::new();
-    for ((giant, name), length) in Giant::ALL.into_iter().zip([1, 1_000_001, 1_000_001]) {
+    for ((giant, name), length) in Giant::ALL.into_iter().zip([1, 1_000_001, 1_000_001, 1_000_001])
+    {
         let (game, answer) = giant.game(1_000_000, 1_000_000);
         assert_eq!((game.apples().len(), game.turns().len()), (1_000_000, 1_000_000), "{name}");
         let outcome = engine.solve(&game);
@@ -35,8 +35,7 @@ fn the_largest_games_end_as_they_were_built_to() {
 }
 
 #[test]
-fn smaller_giants_agree_with_the_transcriptions() {
-    let mut checker = Checker::default();
-    checker.check(&Giant::SquareWave.game(50_000, 20_000).0, &[100]);
-    checker.check(&Giant::Serpentine.game(700, 600_000).0, &[200]);
+fn smaller_giants_equal_the_oracles() {
+    let games = [Giant::SquareWave.game(50_000, 20_000).0, Giant::Serpentine.game(700, 600_000).0];
+    end_on_failure(check(games.map(Case::from), &mut Engines::default()));
 }

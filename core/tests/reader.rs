@@ -42,6 +42,16 @@ fn what_stands_between_games_is_told_apart() {
         ("\u{feff}5/0/1/3 D/\u{feff}5/0/1/3\u{3000}L\u{200b}\u{a0}", &[8, 4]),
         ("5\r0\r1\r003\x0bd\x0c\r", &[8]),
         ("1/0/0", &[1]),
+        ("10 # N/2#K/# apples/5 1/3 4/1/3 D#turn", &[13]),
+        (
+            "시간 제한/1 초 128 MB 80000 34000 23000 40.5%/(2 ≤ N ≤ 100) (0 ≤ K ≤ 100)/(1 ≤ L ≤ 100)/예제 입력 1/5 0/1/3 D",
+            &[8],
+        ),
+        (
+            "dx = [1, -1, 0, 0]/d = 1/x = 0/y = 0/turn = {'L': -1, 'D': 1}/\"\"\"/5/0/1/3 D/\"\"\"",
+            &[8],
+        ),
+        ("#include <cstdio>/int n = 5;/int x = 0;/int y = 0;/# 5/# 0/# 1/# 3 D", &[8]),
         ("10000/1/10000 10000/1/1000000000000000000 D", &[10_000]),
     ];
     for (text, answers) in cases {
@@ -64,7 +74,14 @@ fn a_posted_answer_comes_with_its_line() {
 fn each_fault_has_its_line_its_text_and_its_cure() {
     let cases = [
         ("", "line 1: no game found"),
-        ("# 5/# 0", "line 1: no game found"),
+        ("# 5/# 0", "line 2: the input ends before the number of turns"),
+        ("N = 10/K = 2/5 1/3 4/1/3 D", "line 1: \"N = 10\" may be part of a game"),
+        ("10 (N)/2/5 1/3 4/1/3 D", "line 1: \"10 (N)\" may be part of a game"),
+        ("입력: 5/0/1/3 D", "line 1: \"입력: 5\" may be part of a game"),
+        ("# 10/# 2/5 1/3 4/1/3 D", "line 1: \"# 10\" may be part of a game"),
+        ("5 0 1 3 D/Case #2: 7 0 1 3 D", "line 2: \"Case #2: 7 0 1 3 D\" may be part of a game"),
+        ("5 0 1 3 D/next: 7 0 0", "line 2: \"next: 7 0 0\" may be part of a game"),
+        ("5/0/1/3 D/(4, L)", "line 5: \"(4, L)\" is left over"),
         ("0/0/0", "line 1: the board's size is 0; it must be at least 1"),
         (
             "10001/0/0",
@@ -96,8 +113,8 @@ fn each_fault_has_its_line_its_text_and_its_cure() {
             "line 3: found \"2,3\" in place of the row and column of apple 1; write plain digits",
         ),
         (
-            "5/1/# one/2 3/0",
-            "line 3: found \"#\" in place of the row and column of apple 1; write plain digits",
+            "5/1/one/2 3/0",
+            "line 3: found \"one\" in place of the row and column of apple 1; write plain digits",
         ),
         (
             "5/1/2 3/4 3/2/2 D/6 L",
@@ -153,7 +170,7 @@ fn each_fault_has_its_line_its_text_and_its_cure() {
         ),
         ("5/0/1/2 D/note/7/3 R # late", "line 7: \"3 R\" is left over"),
         ("5/0/1/2 D/7/note/3D", "line 7: \"3D\" is left over"),
-        ("5/0/1/2 D/l", "line 5: \"L\" is left over"),
+        ("5/0/1/2 D/l", "line 5: \"l\" is left over"),
     ];
     for (text, start) in cases {
         let (answers, error) = read(lines(text).as_bytes());
@@ -314,10 +331,12 @@ fn an_invalid_game_cannot_be_built() {
 }
 
 #[test]
-fn distinct_apples_keep_their_order_up_to_a_board_of_128() {
+fn apples_keep_the_order_in_which_each_was_first_given() {
     let cells = (1..=128).rev().flat_map(|row| (1..=128).map(move |column| Cell::new(row, column)));
     let apples = Vec::from_iter(cells.filter(|&cell| cell != Cell::START));
-    assert_eq!(Game::new(128, apples.clone(), vec![]).unwrap().apples(), apples);
+    for (size, copies) in [(128, 1), (128, 2), (10_000, 1)] {
+        assert!(Game::new(size, apples.repeat(copies), vec![]).unwrap().apples() == apples);
+    }
 }
 
 #[test]
@@ -343,4 +362,68 @@ fn each_contest_limit_is_held() {
     ] {
         assert!(!is_legal(size, apples, turns));
     }
+}
+
+#[test]
+fn a_labelled_number_is_the_posted_answer_and_a_heading_is_not() {
+    let posted = |after: &[u8]| {
+        let text = [b"5\n0\n1\n3 D", after].concat();
+        Reader::new(&text[..]).next_game().unwrap().unwrap().posted.map(|posted| posted.second)
+    };
+    let answers = [
+        "/답 9",
+        "/정답: 9",
+        "/정답은 9초입니다",
+        "/답:9",
+        "/ans = 9",
+        "/Answer 9",
+        "/Expected output: 9",
+        "/>> 9",
+        "/=> 9",
+        "/→ 9",
+        " -> 9",
+        "  # 답 9",
+        "/예제 출력 1/9",
+        "/Output 1/9",
+        "/Output 1/ans: 9",
+        "/예제 출력 1: 9",
+        "/Sample output: 9",
+        "/정답 9/출력 7",
+        "/9 (expected)",
+        "/9 # right",
+        "/결과값 : 9",
+    ];
+    for after in answers {
+        assert_eq!(posted(lines(after).as_bytes()), Some(9), "{after}");
+    }
+    // "답 9" in the Korean Windows code page.
+    assert_eq!(posted(b"\n\xb4\xe4 9"), Some(9));
+    let others = [
+        "/예제 출력 1",
+        "/Output 1:",
+        "/Output #1",
+        "/예제 입력 2",
+        "/오답 9",
+        "/my output: 9",
+        "/> 9",
+        "/# 7/# 0/# 1/# 3 D/# ans: 9",
+    ];
+    for after in others {
+        assert_eq!(posted(lines(after).as_bytes()), None, "{after}");
+    }
+}
+
+#[test]
+fn a_reader_is_an_iterator_of_games() {
+    let text = snake_core::SAMPLES.concat();
+    let sizes = Reader::new(text.as_bytes()).map(|game| game.unwrap().size());
+    assert_eq!(Vec::from_iter(sizes), [6, 10, 10]);
+}
+
+#[test]
+fn notes_are_held_only_up_to_a_limit() {
+    let notes = "# a comment that is long enough to fill the limit quickly, and holds no number\n"
+        .repeat(250_000);
+    assert!(read(format!("{notes}# 5 0 0").as_bytes()).1.contains("the limit is 16 MiB"));
+    assert_eq!(read(format!("{notes}5 0 0").as_bytes()).0, [5]);
 }

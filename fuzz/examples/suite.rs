@@ -8,9 +8,9 @@ use std::collections::BTreeMap;
 use std::ops::ControlFlow::Continue;
 
 use snake_core::generate::{Shape, seeded};
+use snake_core::mistakes::{Mistake, answer_with};
 use snake_core::{Cell, Engine, Game, Side, Turn, shrink};
-use snake_fuzz::{Situation, mistaken_answer, situations};
-use snake_reference::mistakes::{CATALOGUE, Mistake};
+use snake_fuzz::{Situation, situations};
 
 const POOL: u64 = 60_000;
 
@@ -22,14 +22,14 @@ const SIZES: [usize; 30] = [
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Merit {
-    Exposes(&'static str),
+    Exposes(usize),
     Has(Situation),
 }
 
 fn main() {
-    let mut engine = Engine::new();
+    let (mut engine, catalogue) = (Engine::new(), usual_mistakes());
     let pool = (0..POOL).map(|index| seeded(Shape::Steered, 3190, index));
-    let pool = Vec::from_iter(pool.map(|game| (merits(&mut engine, &game), game)));
+    let pool = Vec::from_iter(pool.map(|game| (merits(&mut engine, &catalogue, &game), game)));
     let mut covered = BTreeMap::new();
     let mut suite = Vec::new();
     for most in SIZES {
@@ -46,11 +46,9 @@ fn main() {
         suite.push(game.clone());
     }
     suite.insert(6, longest_game());
-    for mistake in CATALOGUE {
+    for mistake in catalogue {
         let smallest = smallest_game_exposing(mistake, pool.iter().map(|(_, game)| game));
-        if !suite.contains(&smallest) {
-            suite.push(smallest);
-        }
+        suite.extend(smallest.filter(|game| !suite.contains(game)));
     }
 
     println!("Made by: cargo run --release -p snake-fuzz --example suite");
@@ -59,11 +57,19 @@ fn main() {
     }
 }
 
-fn smallest_game_exposing<'a>(mistake: &Mistake, pool: impl Iterator<Item = &'a Game>) -> Game {
-    let exposes = |game: &Game| mistaken_answer(mistake, game) != Engine::new().solve(game).second;
+fn usual_mistakes() -> Vec<Mistake> {
+    Mistake::catalogue(&[]).into_iter().filter(|mistake| mistake.variant.is_none()).collect()
+}
+
+fn smallest_game_exposing<'a>(
+    mistake: Mistake,
+    pool: impl Iterator<Item = &'a Game>,
+) -> Option<Game> {
+    let exposes =
+        |game: &Game| answer_with(&[mistake], game) != Some(Engine::new().solve(game).second);
     let exposing = pool.filter(|game| exposes(game)).take(100);
     let shrunk = exposing.map(|game| shrink(game.clone(), |game| Continue(exposes(game))));
-    shrunk.min_by_key(|game| (game.item_count(), game.size())).expect("some game exposes it")
+    shrunk.min_by_key(|game| (game.item_count(), game.size()))
 }
 
 /// Ten thousand seconds at the greatest length, which is also the most work for a solution.
@@ -73,12 +79,13 @@ fn longest_game() -> Game {
     Game::new(100, apples.collect(), turns.collect()).expect("it is legal")
 }
 
-fn merits(engine: &mut Engine, game: &Game) -> Vec<Merit> {
+fn merits(engine: &mut Engine, catalogue: &[Mistake], game: &Game) -> Vec<Merit> {
     let right = engine.solve(game).second;
-    let exposed = CATALOGUE.iter().filter(|mistake| mistaken_answer(mistake, game) != right);
+    let exposed =
+        (0..catalogue.len()).filter(|&at| answer_with(&[catalogue[at]], game) != Some(right));
     let present =
         situations(engine, game).into_iter().map(Merit::Has).filter(|&merit| worth(merit) > 0);
-    exposed.map(|mistake| Merit::Exposes(mistake.name)).chain(present).collect()
+    exposed.map(Merit::Exposes).chain(present).collect()
 }
 
 /// Of the situations that carry a number, only those at a limit count.

@@ -1,4 +1,6 @@
-//! Fuzzes [`snake_fuzz::targets::contest`].
+//! Contest games, through the engine at every width and on every path.
 #![cfg_attr(fuzzing, no_main)]
 
-snake_fuzz::fuzz_target!(contest);
+use snake_fuzz::{ContestCase, Engines};
+
+snake_fuzz::fuzz_target!(|case: ContestCase| Engines::check_on_this_thread(&case).unwrap());

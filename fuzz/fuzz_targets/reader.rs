@@ -1,4 +1,6 @@
-//! Fuzzes [`snake_fuzz::targets::reader`].
+//! Any text through the reader at every width, and the games in it through the engine.
 #![cfg_attr(fuzzing, no_main)]
 
-snake_fuzz::fuzz_target!(reader);
+use snake_fuzz::Text;
+
+snake_fuzz::fuzz_target!(|text: Text| text.check().unwrap());

@@ -1,121 +1,120 @@
-//! Holds the engine to the three transcriptions.
+//! The differential check: a solver's answers against the oracles'.
 
+use std::borrow::Borrow;
+use std::fmt::Debug;
 use std::ops::ControlFlow;
-use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use snake_core::{Cause, Cell, Engine, Game, Outcome, State, shrink};
-use snake_reference::{Crash, Final, Program, for_loop};
+use snake_core::{Game, Limits, Outcome, shrink};
 
-use crate::input_of;
+use crate::{Case, Failure, Truth, panics, series};
 
-/// Keeps one engine for all its games, so that what one game leaves behind shows in the next.
-#[derive(Default)]
-pub struct Checker {
-    engine: Engine,
+/// Shrinking gets this much work, counted in apples, turns and tens of seconds: a few seconds' worth.
+const SHRINKING_WORK: u64 = 4_000_000;
+/// A game with more apples and turns than this is reported as it is.
+const MOST_SHRUNK: usize = 30_000;
+
+/// What the check needs of a solver.
+pub trait Solver {
+    /// Solves a game, and compares all that it knows of it with the truth.
+    fn compare(&mut self, game: &Game, truth: &Truth) -> Result<(), Difference>;
+
+    /// Forgets earlier games, if it can.
+    fn reset(&mut self) {}
 }
 
-/// All that both sides know of a moment.
-#[derive(Debug, PartialEq, Eq)]
-struct View {
-    outcome: Option<Outcome>,
-    body: Vec<Cell>,
-    apples: Vec<Cell>,
+/// What a solver got wrong.
+#[derive(Clone, Debug)]
+pub struct Difference {
+    pub(crate) solver: String,
+    pub(crate) right: String,
+    pub(crate) given: String,
 }
 
-impl Checker {
-    /// Compares the end of the game, and the board at each of `moments`: fractions of the game's
-    /// length, in 255ths.
-    ///
-    /// # Panics
-    ///
-    /// On any difference, with the game and a shrunk one.
-    pub fn check(&mut self, game: &Game, moments: &[u8]) {
-        let Err(difference) = self.compare(game, moments) else { return };
-        let differs = |game: &Game| Self::default().compare(game, moments).is_err();
-        if !differs(game) {
-            panic!("{difference}\nonly on an engine that has played other games, on:\n{game}");
+impl Difference {
+    /// An error unless the two are equal.
+    pub fn between<T: Debug + PartialEq>(
+        solver: impl FnOnce() -> String,
+        right: &T,
+        given: &T,
+    ) -> Result<(), Self> {
+        if right == given {
+            return Ok(());
         }
-        let small = shrink(game.clone(), |game| ControlFlow::Continue(differs(game)));
-        let difference = Self::default().compare(&small, moments).unwrap_err();
-        panic!(
-            "the engine is wrong on:\n{game}\nShrunk, for fuzz/regressions:\n{small}\n{difference}"
-        );
-    }
-
-    fn compare(&mut self, game: &Game, moments: &[u8]) -> Result<(), String> {
-        catch_unwind(AssertUnwindSafe(|| self.compare_unguarded(game, moments)))
-            .unwrap_or_else(|_| Err("a panic, reported above".into()))
-    }
-
-    fn compare_unguarded(&mut self, game: &Game, moments: &[u8]) -> Result<(), String> {
-        let input = input_of(game);
-        let outcome = self.engine.solve(game);
-        let at_end = View { outcome: Some(outcome), ..self.engine.state_at(game, u64::MAX).into() };
-        for program in Program::ALL {
-            // Left out on purpose: `for-loop` stops at its sentinel, and prints that.
-            if program == Program::ForLoop && outcome.second > for_loop::SENTINEL {
-                continue;
-            }
-            agree(&at_end, program, &program.run(&input), game)?;
-        }
-        // One transcription for each moment, in turn, keeps the fuzzer quick.
-        for (&moment, program) in
-            moments.iter().zip([Program::Rotate, Program::WhileLoop].iter().cycle())
-        {
-            let second = outcome.second * u64::from(moment) / 255;
-            let theirs = program.run_until(&input, |played| played == second);
-            agree(&self.engine.state_at(game, second).into(), *program, &theirs, game)?;
-        }
-        Ok(())
+        Err(Self { solver: solver(), right: format!("{right:?}"), given: format!("{given:?}") })
     }
 }
 
-impl From<State> for View {
-    fn from(State { outcome, body, apples, .. }: State) -> Self {
-        Self { outcome, body, apples }
+/// A solver that gives only the problem's answer.
+pub(crate) struct Seconds<F>(pub F);
+
+impl<F: FnMut(&Game) -> u64> Solver for Seconds<F> {
+    fn compare(&mut self, game: &Game, truth: &Truth) -> Result<(), Difference> {
+        Difference::between(|| "The solver".into(), &truth.outcome.second, &self.0(game))
     }
 }
 
-fn agree(ours: &View, program: Program, theirs: &Final, game: &Game) -> Result<(), String> {
-    let cell = |row: i32, column: i32| Cell::new((row + 1) as u16, (column + 1) as u16);
-    let outcome = theirs.crash.map(|crash| {
-        let (cause, cell) = match crash {
-            Crash::Wall(row, column) => (Cause::Wall, cell(row, column)),
-            Crash::Body(row, column) => (Cause::Body, cell(row, column)),
+/// A named solver that gives whole outcomes.
+pub struct Outcomes<F>(pub &'static str, pub F);
+
+impl<F: FnMut(&Game) -> Outcome> Solver for Outcomes<F> {
+    fn compare(&mut self, game: &Game, truth: &Truth) -> Result<(), Difference> {
+        Difference::between(|| self.0.into(), &truth.outcome, &self.1(game))
+    }
+}
+
+/// Gives a solver, in order, the games that `cargo test` gives the engine within these limits, and
+/// compares each answer with the oracles'. A panic counts as a wrong answer.
+pub fn check_solver(limits: Limits, solver: impl FnMut(&Game) -> u64) -> Result<(), Failure> {
+    check(series::within(limits), &mut Seconds(solver))
+}
+
+/// Stops at the first case that a solver gets wrong, and shrinks it.
+pub fn check(
+    cases: impl IntoIterator<Item: Borrow<Case>>,
+    solver: &mut dyn Solver,
+) -> Result<(), Failure> {
+    for case in cases {
+        let Case { game, truth } = case.borrow();
+        let compared = match truth {
+            Some(truth) => compare(solver, game, truth),
+            None => compare(solver, game, &Truth::of(game).expect("the oracles can play the game")),
         };
-        Outcome { second: theirs.second, cause, cell, length: theirs.snake.len() as u32 }
+        compared.map_err(|difference| shrunk(solver, case.borrow(), difference))?;
+    }
+    Ok(())
+}
+
+fn compare(solver: &mut dyn Solver, game: &Game, truth: &Truth) -> Result<(), Difference> {
+    panics::catch(|| solver.compare(game, truth)).unwrap_or_else(|given| {
+        Err(Difference {
+            solver: "The solver".into(),
+            right: format!("{:?}", truth.outcome),
+            given,
+        })
+    })
+}
+
+fn shrunk(solver: &mut dyn Solver, case: &Case, mut difference: Difference) -> Failure {
+    let mut alone = |game: &Game, truth: &Truth| {
+        solver.reset();
+        compare(solver, game, truth).err()
+    };
+    let truth = case.truth.as_deref().cloned().or_else(|| Truth::of(&case.game));
+    let fails_alone = truth.is_some_and(|truth| alone(&case.game, &truth).is_some());
+    if !fails_alone || case.game.item_count() > MOST_SHRUNK {
+        return Failure::new(case.game.clone(), difference, fails_alone);
+    }
+    let mut work = 0;
+    let small = shrink(case.game.clone(), |game| {
+        let truth = Truth::within(game, SHRINKING_WORK);
+        let seconds = truth.as_ref().map_or(SHRINKING_WORK, |truth| truth.outcome.second);
+        work += game.item_count() as u64 + u64::from(game.size()) + seconds / 10 + 200;
+        match truth.and_then(|truth| alone(game, &truth)) {
+            Some(found) => difference = found,
+            None if work > SHRINKING_WORK => return ControlFlow::Break(()),
+            None => return ControlFlow::Continue(false),
+        }
+        ControlFlow::Continue(true)
     });
-    let is_left = |apple: &Cell| {
-        theirs.has_apple(usize::from(apple.row()) - 1, usize::from(apple.column()) - 1)
-    };
-    let view = View {
-        outcome,
-        body: theirs.snake.iter().rev().map(|&(row, column)| cell(row, column)).collect(),
-        apples: game.apples().iter().copied().filter(is_left).collect(),
-    };
-    if *ours == view {
-        return Ok(());
-    }
-    Err(format!("at second {}\nengine: {ours:?}\n{}: {view:?}", theirs.second, program.name()))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_difference_in_any_part_is_reported() {
-        let game: Game = "5  2  1 2  4 4  1  3 D".parse().unwrap();
-        let theirs = Program::Rotate.run(&input_of(&game));
-        let verdict = |spoil: fn(&mut View)| {
-            let mut view = Engine::new().state_at(&game, u64::MAX).into();
-            spoil(&mut view);
-            agree(&view, Program::Rotate, &theirs, &game)
-        };
-        assert_eq!(verdict(|_| {}), Ok(()));
-        assert!(verdict(|view| view.outcome.as_mut().unwrap().second += 1).is_err());
-        assert!(verdict(|view| view.outcome.as_mut().unwrap().cause = Cause::Body).is_err());
-        assert!(verdict(|view| view.body.reverse()).is_err());
-        assert!(verdict(|view| view.apples.push(Cell::new(1, 2))).is_err());
-    }
+    Failure::new(small, difference, true)
 }

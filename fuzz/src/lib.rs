@@ -1,28 +1,44 @@
-//! The one differential check, shared by proptest, the exhaustive tests and libFuzzer.
+//! The one differential check, for the engine and for any other solver.
 //!
-//! A failed check panics with the game as text that `snake solve` and `snake show` accept.
+//! [`check_solver`] gives a solver the games of `cargo test`, and [`ContestCase`] and [`AnyCase`]
+//! give it a fuzzer's. Each answer is compared with the oracles of `snake-reference`, and a game that
+//! differs is shrunk and reported as a [`Failure`]. `examples/own_solver.rs` shows both.
 
-mod bridge;
+pub mod aimed;
+mod case;
 mod check;
+mod engines;
+mod exhaustive;
+mod failure;
+mod oracle;
+mod panics;
 mod reader_check;
+pub mod series;
 mod situations;
-pub mod targets;
+mod text;
 
-pub use bridge::{input_of, mistaken_answer};
-pub use check::Checker;
+pub use case::{AnyCase, Case, ContestCase};
+pub use check::{Difference, Outcomes, Solver, check, check_solver};
+pub use engines::Engines;
+pub use exhaustive::every_game;
+pub use failure::{Failure, end_on_failure};
+pub use oracle::{Truth, input_of};
 pub use reader_check::check_reader;
 pub use situations::{Situation, situations};
+pub use snake_core::{Game, Limits};
+pub use text::{Text, boundary_lists};
 
-/// Makes a binary that fuzzes the function of this name in [`targets`].
+/// Makes a binary that fuzzes a closure under `cargo fuzz`, and otherwise says how to run it.
 #[macro_export]
 macro_rules! fuzz_target {
-    ($name:ident) => {
+    (|$input:ident: $kind:ty| $body:expr) => {
         #[cfg(fuzzing)]
-        libfuzzer_sys::fuzz_target!(|bytes: &[u8]| $crate::targets::$name(bytes));
+        libfuzzer_sys::fuzz_target!(|$input: $kind| { $body });
 
         #[cfg(not(fuzzing))]
         fn main() -> std::process::ExitCode {
-            eprintln!("run this with: cargo fuzz run -s none {}", stringify!($name));
+            let _checked_by_the_compiler = |$input: $kind| $body;
+            eprintln!("run this with: cargo fuzz run -s none {}", env!("CARGO_BIN_NAME"));
             std::process::ExitCode::from(2)
         }
     };

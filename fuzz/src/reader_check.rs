@@ -1,56 +1,136 @@
 //! Holds the reader to itself, to the writer, and to the reference's parser.
 
+use std::collections::HashSet;
 use std::io::{self, Read};
 
-use snake_core::{Game, PostedAnswer, Reader};
+use snake_core::{Breach, Game, PostedAnswer, Reader, Vectors};
 use snake_reference::Input;
 
-use crate::input_of;
+use crate::{input_of, panics};
 
-/// Reads any bytes, and returns the games that were accepted.
-///
-/// # Panics
-///
-/// If reading in bulk and reading a byte at a time differ, if an accepted game does not survive
-/// being written and read, or if its numbers are not the ones in the text.
-pub fn check_reader(bytes: &[u8]) -> Vec<Game> {
-    let shown = || bytes.escape_ascii();
-    let (entries, error) = read_all(bytes);
-    assert_eq!(
-        (entries.clone(), error),
-        read_all(Trickle(bytes)),
-        "reading a byte at a time: {}",
-        shown()
-    );
+/// The games with their posted answers, and the error after them.
+type Reading = (Vec<(Game, Option<PostedAnswer>)>, Option<String>);
 
-    let games = Vec::from_iter(entries.into_iter().map(|(game, _)| game));
-    let text = encoding_rs::UTF_8.decode(bytes).0.to_ascii_uppercase();
-    let is_blank = |c: char| c.is_whitespace() || matches!(c, '\u{200b}' | '\u{feff}');
-    let mut words = text.split(is_blank).filter(|word| !word.is_empty());
-    for game in &games {
-        assert_eq!(&game.to_string().parse::<Game>().unwrap(), game, "round trip: {}", shown());
-        // The reference knows nothing of notes, so it tries from each word in turn.
-        let wanted = Some(as_a_set(input_of(game)));
-        loop {
-            let mut rest = words.clone();
-            if Input::from_words(&mut rest).map(as_a_set) == wanted {
-                words = rest;
-                break;
+/// Reads any bytes, and returns the games that were accepted. If the reader is wrong on them, returns
+/// a report on the shortest part of them found on which it still is.
+pub fn check_reader(bytes: &[u8]) -> Result<Vec<Game>, String> {
+    let guarded = |bytes: &[u8]| panics::catch(|| compare(bytes)).and_then(|result| result);
+    guarded(bytes).map_err(|mut fault| {
+        let (mut text, mut piece, mut tries) = (bytes.to_vec(), bytes.len() / 2, 0..5_000);
+        while piece > 0 {
+            let mut at = 0;
+            while at + piece <= text.len() && tries.next().is_some() {
+                let shorter = [&text[..at], &text[at + piece..]].concat();
+                match guarded(&shorter) {
+                    Err(found) => (text, fault) = (shorter, found),
+                    Ok(_) => at += piece,
+                }
             }
-            assert!(words.next().is_some(), "the reference does not find\n{game}in: {}", shown());
+            piece /= 2;
         }
-    }
-    games
+        let shown = text[..text.len().min(3_000)].escape_ascii();
+        format!("The reader is wrong on this text:\n\n\"{shown}\"\n\n{fault:.900}\n\nTo keep it, put it in a file in fuzz/seeds/reader.")
+    })
 }
 
-fn as_a_set(mut input: Input) -> Input {
-    input.apples.sort_unstable();
-    input.apples.dedup();
+fn compare(bytes: &[u8]) -> Result<Vec<Game>, String> {
+    let careful = read_all(Reader::new(Trickle(bytes)));
+    for vectors in Vectors::all() {
+        let quick = read_all(Reader::with_vectors(bytes, vectors));
+        if quick != careful {
+            let (right, given) = (summary(&careful), summary(&quick));
+            return Err(format!("a byte at a time: {right}\nin bulk ({vectors}): {given}"));
+        }
+    }
+    let games = Vec::from_iter(careful.0.iter().map(|(game, _)| game.clone()));
+    if audited(bytes) != games {
+        return Err(format!("an audit finds other games than: {}", summary(&careful)));
+    }
+    if let Some(game) =
+        games.iter().find(|&game| game.to_string().parse().ok().as_ref() != Some(game))
+    {
+        return Err(format!("this changes when it is written and read: {game:?}"));
+    }
+    agrees_with_reference(bytes, &games)
+        .map_err(|fault| format!("{fault}: {}", summary(&careful)))?;
+    Ok(games)
+}
+
+fn summary((games, error): &Reading) -> String {
+    format!(
+        "{} games, error {error:?}, the last {:.300}",
+        games.len(),
+        format!("{:?}", games.last())
+    )
+}
+
+fn agrees_with_reference(bytes: &[u8], games: &[Game]) -> Result<(), &'static str> {
+    let (text, _, is_damaged) = encoding_rs::UTF_8.decode(bytes);
+    let text = text.to_ascii_uppercase().replace(['\u{200b}', '\u{feff}'], " ");
+    let mut words = text.split_whitespace();
+    let is_plain = words.clone().all(|word| {
+        word.len() < 20 && word.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'L' | b'D'))
+    });
+    // A text that is one game and nothing else is accepted exactly if that game is valid.
+    if is_plain
+        && let Some(input) = Input::from_words(&mut words)
+        && words.next().is_none()
+    {
+        let valid = Some(without_repeats(input)).filter(is_valid);
+        if games.first().map(input_of) != valid {
+            return Err("the reference disagrees on whether this is a valid game");
+        }
+    }
+
+    // Otherwise, the games must at least be in the text, in order: among its live words, or behind
+    // its marks. The reference knows nothing of notes, so it tries from each word in turn.
+    let are_among = |unmarked: fn(&str) -> &str| {
+        let live = |line| unmarked(line).split('#').next().and_then(|line| line.split("//").next());
+        let mut words = text.split(['\n', '\r']).filter_map(live).flat_map(str::split_whitespace);
+        games.iter().map(input_of).all(|wanted| {
+            loop {
+                let mut rest = words.clone();
+                if Input::from_words(&mut rest).map(without_repeats).as_ref() == Some(&wanted) {
+                    words = rest;
+                    return is_valid(&wanted);
+                }
+                if words.next().is_none() {
+                    return false;
+                }
+            }
+        })
+    };
+    let is_found = are_among(|line| line)
+        || are_among(|line| {
+            line.trim_start_matches(|c: char| c.is_whitespace() || "#/*>".contains(c))
+                .trim_end()
+                .trim_end_matches("*/")
+        });
+    // Behind marks, text that is not UTF-8 is read as Korean, which the reference cannot do.
+    let is_korean = is_damaged && text.contains(['#', '/', '*', '>']);
+    if is_found || is_korean { Ok(()) } else { Err("the reference does not find these games") }
+}
+
+/// The engine's limits, written out again so that a mistake in them shows.
+fn is_valid(Input { n, apples, turns }: &Input) -> bool {
+    let is_apple = |&(row, column): &(i32, i32)| {
+        (row, column) != (1, 1) && row.min(column) >= 1 && row.max(column) <= *n
+    };
+    (1..=10_000).contains(n)
+        && apples.iter().all(is_apple)
+        && turns.iter().all(|&(second, letter)| {
+            (1..=10_u64.pow(18)).contains(&second) && "LD".contains(letter)
+        })
+        && turns.is_sorted_by(|earlier, later| earlier.0 < later.0)
+}
+
+fn without_repeats(mut input: Input) -> Input {
+    let mut seen = HashSet::new();
+    input.apples.retain(|&apple| seen.insert(apple));
     input
 }
 
-fn read_all(source: impl Read) -> (Vec<(Game, Option<PostedAnswer>)>, Option<String>) {
-    let mut reader = Reader::new(source);
+fn read_all(mut reader: Reader<impl Read>) -> Reading {
     let mut entries = Vec::new();
     loop {
         match reader.next_game() {
@@ -61,7 +141,20 @@ fn read_all(source: impl Read) -> (Vec<(Game, Option<PostedAnswer>)>, Option<Str
     }
 }
 
-/// Gives one byte at each read, which puts the end of the reader's buffer at every possible place.
+/// The games that an audit gives before anything invalid.
+fn audited(bytes: &[u8]) -> Vec<Game> {
+    let (mut reader, mut games, mut is_valid) = (Reader::new(bytes), Vec::new(), true);
+    while let Ok(Some(entry)) =
+        reader.audit_game(|_, breach| is_valid &= !matches!(breach, Breach::Invalid(_)))
+        && is_valid
+    {
+        games.push(entry.game.clone());
+    }
+    games
+}
+
+/// Gives one byte at each read, which puts the end of the reader's buffer at every possible place,
+/// and leaves it too little to read in bulk.
 struct Trickle<'a>(&'a [u8]);
 
 impl Read for Trickle<'_> {

@@ -1,8 +1,8 @@
 //! Names what happens in a game, so that tests can show that the generator gets there.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
 
-use snake_core::{Cause, Cell, Engine, Game, Outcome, Side, Turn};
+use snake_core::{Cause, Cell, Engine, Game, Move, Outcome, Side, Turn};
 
 /// Something that happens in a game. Where a variant says that a thing matters, the answer changes
 /// without it.
@@ -54,11 +54,10 @@ pub enum Situation {
     Answer(u64),
     /// A tight bite or a near miss with this many hundred turns made.
     TightAfterHundredsOfTurns(usize),
-    /// A tight bite or a near miss by a body that holds at least 200 turns, so that the engine
-    /// indexes it.
-    TightWithIndexedBody,
+    /// A tight bite or a near miss by a body that holds at least 200 turns.
+    TightWithLongBody,
     /// Such a body is bitten in its middle.
-    BiteInIndexedBody,
+    BiteInLongBody,
 }
 use Situation::*;
 
@@ -73,29 +72,22 @@ pub fn situations(engine: &mut Engine, game: &Game) -> BTreeSet<Situation> {
 fn along_the_route(game: &Game, end: Outcome) -> BTreeSet<Situation> {
     let mut found = BTreeSet::new();
     let mut note = |happens: bool, situation: Situation| found.extend(happens.then_some(situation));
-    let apples = BTreeSet::from_iter(game.apples().iter().copied());
     let last_turn = game.turns().last().map_or(0, |turn| turn.second());
-    let mut entered = HashMap::new();
     let mut meals: Vec<(u64, Cell)> = Vec::new();
 
-    for (cell, second) in game.route(0, end.second).into_iter().zip(0_u64..) {
-        let Some(before) = entered.insert(cell, second) else {
-            if apples.contains(&cell) {
-                meals.push((second, cell));
-                note(second > last_turn, EatsAfterLastTurn);
-                note(
-                    game.turns_until(second).last().is_some_and(|turn| turn.second() == second),
-                    TurnOnApple,
-                );
-            }
-            continue;
-        };
-        let (age, length, is_fatal) =
-            (second - before, meals.len() as u64 + 1, second == end.second);
+    for step in game.moves(end.second) {
+        let Move { second, cell, length, .. } = step;
+        if step.eats() {
+            meals.push((second, cell));
+            note(second > last_turn, EatsAfterLastTurn);
+            note(step.turn.is_some(), TurnOnApple);
+        }
+        let Some(age) = step.age else { continue };
+        let (before, is_fatal) = (second - age, second == end.second);
         note(cell == Cell::START, if is_fatal { BiteAtStart } else { VisitsStart });
-        note(apples.contains(&cell), if is_fatal { BiteWhereItAte } else { VisitsEatenCell });
+        note(step.is_apple_cell, if is_fatal { BiteWhereItAte } else { VisitsEatenCell });
         let turns_since = |then: u64| game.turns_until(second).len() - game.turns_until(then).len();
-        note(is_fatal && turns_since(before) >= 200 && length - age >= 200, BiteInIndexedBody);
+        note(is_fatal && turns_since(before) >= 200 && length - age >= 200, BiteInLongBody);
         note(age + 3 < length, DeepBite);
         if age != length && age != length + 1 {
             continue;
@@ -109,7 +101,7 @@ fn along_the_route(game: &Game, end: Outcome) -> BTreeSet<Situation> {
         note(game.size() >= 90, TightIn(third(cell.row()), third(cell.column())));
         note(true, TightAfterThousands(second / 1_000));
         note(true, TightAfterHundredsOfTurns(turns_since(0) / 100));
-        note(turns_since(before) >= 200, TightWithIndexedBody);
+        note(turns_since(before) >= 200, TightWithLongBody);
         // After a tight bite every meal matters: one fewer, and the snake lives on.
         for (eaten, apple) in meals.iter().filter(|_| is_fatal) {
             note(*eaten > 2_000, LateMealMatters);

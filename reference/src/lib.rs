@@ -2,7 +2,8 @@
 //!
 //! They come from two Korean blog posts, "\[백준\] 3190번 뱀 파이썬" ([`while_loop`] and
 //! [`for_loop`]) and "3190: 뱀" ([`rotate`]). They keep the originals' data structures and quirks,
-//! and share nothing with the engine, not even a parser.
+//! and share nothing with the engine, not even a parser. [`bit_board`] plays the games that are too
+//! large for them.
 //!
 //! Each `run` adds two things to its original: it returns its final state, and it asks `pause`
 //! before each move whether to stop after the seconds played so far.
@@ -16,9 +17,9 @@
 //! }
 //! ```
 
+pub mod bit_board;
 pub mod for_loop;
 mod input;
-pub mod mistakes;
 mod program;
 pub mod rotate;
 pub mod while_loop;

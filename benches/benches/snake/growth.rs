@@ -3,36 +3,31 @@
 
 use std::cell::LazyCell;
 
-use criterion::{Bencher, Criterion};
 use snake_benches::giants::Giant;
 use snake_core::{Engine, Game};
 
-use crate::corpus::race;
+use crate::race::{Races, contender};
 
-pub fn bench(criterion: &mut Criterion) {
-    let (tenth, whole) = (100_000, 1_000_000);
+pub fn bench(races: &mut Races) {
     for (giant, name) in Giant::ALL {
-        let routine = |turns: usize, apples: usize| {
-            let text = LazyCell::new(move || {
-                let (game, answer) = giant.game(turns, apples);
-                assert_eq!(Engine::new().solve(&game).second, answer, "{name}");
-                game.to_string()
+        let at_size = |size: &str, count: usize| {
+            let game = LazyCell::new(move || {
+                let (game, answer) = giant.game(count, count);
+                (game.to_string(), answer)
             });
-            move |bencher: &mut Bencher<'_>| {
-                let text = text.as_str();
-                bencher.iter(|| Engine::new().solve(&text.parse::<Game>().unwrap()));
-            }
+            contender(size, move || {
+                assert_eq!(
+                    Engine::new().solve(&game.0.parse::<Game>().unwrap()).second,
+                    game.1,
+                    "{name}"
+                );
+                1
+            })
         };
-        race(
-            criterion,
+        races.race(
             &format!("growth-{name}"),
-            1,
-            &mut [
-                ("whole", &mut routine(whole, whole)),
-                ("tenth-of-turns", &mut routine(tenth, whole)),
-                ("tenth-of-apples", &mut routine(whole, tenth)),
-                ("tenth-of-both", &mut routine(tenth, tenth)),
-            ],
+            [at_size("tenth", 100_000)],
+            [at_size("whole", 1_000_000)],
         );
     }
 }

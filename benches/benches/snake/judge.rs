@@ -4,34 +4,32 @@ use std::fs::File;
 use std::process::{Command, Stdio};
 use std::thread;
 
-use criterion::Criterion;
-
-use crate::corpus::race;
 use crate::process::SNAKE;
+use crate::race::{Races, contender};
 
 const SOLUTION: &str = env!("CARGO_BIN_EXE_stepper");
 const SAMPLE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../core/samples/1.in");
-const JOBS: u64 = 2;
-const GAMES: u64 = 1_000;
+const JOBS: usize = 2;
+const GAMES: usize = 1_000;
 
-pub fn bench(criterion: &mut Criterion) {
+pub fn bench(races: &mut Races) {
     let judge = || {
         let options = format!("judge --seed 1 --jobs {JOBS} --cases {GAMES} --");
         succeed(Command::new(&*SNAKE).args(options.split(' ')).arg(SOLUTION));
+        GAMES
     };
     let job = || {
         (0..GAMES / JOBS)
             .for_each(|_| succeed(Command::new(SOLUTION).stdin(File::open(SAMPLE).unwrap())))
     };
-    let start = || thread::scope(|scope| (0..JOBS).for_each(|_| _ = scope.spawn(job)));
-    race(
-        criterion,
+    let start = || {
+        thread::scope(|scope| (0..JOBS).for_each(|_| _ = scope.spawn(job)));
+        GAMES
+    };
+    races.race(
         "judge-stepper",
-        GAMES,
-        &mut [
-            ("snake-judge", &mut |bencher| bencher.iter(judge)),
-            ("bare-start", &mut |bencher| bencher.iter(start)),
-        ],
+        [contender("snake-judge", judge)],
+        [contender("bare-start", start)],
     );
 }
 

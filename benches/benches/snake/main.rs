@@ -1,29 +1,48 @@
 //! Every benchmark. Each checks its answers before it is timed, and makes its input only if it runs.
 
-mod corpus;
+mod games;
 mod growth;
 mod judge;
+mod other;
 mod process;
+mod race;
 mod read;
 mod solve;
-mod width;
 
 use std::time::Duration;
 
 use criterion::Criterion;
+use snake_benches::results;
 
-fn main() {
-    let mut criterion = Criterion::default()
-        .warm_up_time(Duration::from_millis(200))
-        .measurement_time(Duration::from_millis(700))
+fn main() -> anyhow::Result<()> {
+    let criterion = Criterion::default()
+        .warm_up_time(Duration::from_millis(100))
+        .measurement_time(Duration::from_millis(400))
         .sample_size(10)
         .nresamples(10_000)
+        .noise_threshold(0.1)
         .configure_from_args();
-    solve::bench(&mut criterion);
-    read::bench(&mut criterion);
-    process::bench(&mut criterion);
-    judge::bench(&mut criterion);
-    growth::bench(&mut criterion);
-    width::bench(&mut criterion);
-    criterion.final_summary();
+    let mut races = race::Races { criterion, rows: Vec::new() };
+    for bench in [
+        solve::bench,
+        solve::paths,
+        read::bench,
+        process::bench,
+        judge::bench,
+        growth::bench,
+        other::bench,
+    ] {
+        bench(&mut races);
+    }
+    races.criterion.final_summary();
+    if races.rows.is_empty() {
+        return Ok(());
+    }
+    println!(
+        "The time for one game, and how many times as long each rival takes (medians of runs by turns):"
+    );
+    for (kind, table) in results::tables(&races.rows) {
+        print!("\n{kind}\n{table}");
+    }
+    results::save(&races.rows)
 }

@@ -7,12 +7,12 @@ use std::path::PathBuf;
 use std::process::{Command, Stdio};
 use std::sync::LazyLock;
 
-use criterion::{Bencher, Criterion};
-use snake_benches::SHAPES;
+use snake_core::generate::Shape;
 use snake_core::{Engine, Game, SAMPLES};
 use tempfile::NamedTempFile;
 
-use crate::corpus::{IS_TIMED, games, race, text_of};
+use crate::games::{IS_TIMED, games, text_of, widths};
+use crate::race::{Races, contender};
 
 /// The stream repeats this many different games, which is far more than a processor can learn.
 const DIFFERENT: u64 = if IS_TIMED { 10_000 } else { 200 };
@@ -25,21 +25,15 @@ pub static SNAKE: LazyLock<PathBuf> = LazyLock::new(|| {
     build.run().expect("the snake binary builds").path().to_owned()
 });
 
-pub fn bench(criterion: &mut Criterion) {
-    for (shape, name) in SHAPES {
-        compare(criterion, name, STREAM, || games(shape, DIFFERENT));
+pub fn bench(races: &mut Races) {
+    for shape in Shape::ALL {
+        compare(races, shape.name(), STREAM, || games(shape, DIFFERENT));
     }
-    compare(criterion, "one-sample", 1, || vec![SAMPLES[0].parse().unwrap()]);
+    compare(races, "one-sample", 1, || vec![SAMPLES[0].parse().unwrap()]);
 }
 
-fn compare(criterion: &mut Criterion, name: &str, count: u64, games: impl FnOnce() -> Vec<Game>) {
-    let snake = || {
-        let mut command = Command::new(&*SNAKE);
-        command.arg("solve");
-        command
-    };
-    let stepper = || Command::new(env!("CARGO_BIN_EXE_stepper"));
-    let stream = LazyCell::new(|| {
+fn compare(races: &mut Races, name: &str, count: u64, games: impl FnOnce() -> Vec<Game>) {
+    let stream = &LazyCell::new(|| {
         let games = games();
         let copies = count as usize / games.len();
         let mut file = NamedTempFile::new().unwrap();
@@ -47,26 +41,32 @@ fn compare(criterion: &mut Criterion, name: &str, count: u64, games: impl FnOnce
         let mut engine = Engine::new();
         let answers =
             String::from_iter(games.iter().map(|game| format!("{}\n", engine.solve(game).second)));
-        for mut command in [snake(), stepper()] {
-            let output = command.stdin(file.reopen().unwrap()).output().unwrap();
-            assert!(output.stdout == answers.repeat(copies).as_bytes(), "{command:?} is wrong");
-        }
-        file
+        (file, answers.repeat(copies))
     });
-    let time = |bencher: &mut Bencher<'_>, mut command: Command| {
-        let path = stream.path();
-        bencher.iter(|| {
-            let status = command.stdin(File::open(path).unwrap()).stdout(Stdio::null()).status();
-            assert!(status.unwrap().success());
-        });
+    let running = |name: &str, command: Box<dyn Fn() -> Command>| {
+        let mut is_checked = false;
+        contender(name, move || {
+            let mut command = command();
+            command.stdin(File::open(stream.0.path()).unwrap());
+            if std::mem::replace(&mut is_checked, true) {
+                assert!(command.stdout(Stdio::null()).status().unwrap().success());
+            } else {
+                assert!(
+                    command.output().unwrap().stdout == stream.1.as_bytes(),
+                    "{command:?} is wrong"
+                );
+            }
+            count as usize
+        })
     };
-    race(
-        criterion,
-        &format!("process-{name}"),
-        count,
-        &mut [
-            ("snake-solve", &mut |bencher| time(bencher, snake())),
-            ("stepper", &mut |bencher| time(bencher, stepper())),
-        ],
-    );
+    let ours = widths().map(|(name, vectors)| {
+        let snake = move || {
+            let mut command = Command::new(&*SNAKE);
+            command.arg("solve").env("SNAKE_VECTOR_BITS", vectors.bits().to_string());
+            command
+        };
+        running(&name, Box::new(snake))
+    });
+    let stepper = running("stepper", Box::new(|| Command::new(env!("CARGO_BIN_EXE_stepper"))));
+    races.race(&format!("process-{name}"), ours, [stepper]);
 }

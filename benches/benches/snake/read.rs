@@ -3,47 +3,34 @@
 use std::cell::LazyCell;
 use std::hint::black_box;
 
-use criterion::Criterion;
-use snake_benches::SHAPES;
 use snake_benches::giants::Giant;
 use snake_benches::plain::PlainGame;
+use snake_core::generate::Shape;
 use snake_core::{Game, Reader};
 
-use crate::corpus::{GAMES, games, race, text_of};
+use crate::games::{GAMES, games, text_of, widths};
+use crate::race::{Races, contender};
 
-pub fn bench(criterion: &mut Criterion) {
-    for (shape, name) in SHAPES {
-        compare(criterion, name, GAMES, || games(shape, GAMES));
+pub fn bench(races: &mut Races) {
+    for shape in [Shape::Marathon, Shape::Twisty, Shape::Random] {
+        compare(races, shape.name(), || games(shape, GAMES));
     }
-    compare(criterion, "laps", 1, || vec![Giant::Laps.game(1_000_000, 1_000_000).0]);
+    compare(races, "laps", || vec![Giant::Laps.game(1_000_000, 1_000_000).0]);
 }
 
-fn compare(criterion: &mut Criterion, name: &str, count: u64, games: impl FnOnce() -> Vec<Game>) {
-    let text = LazyCell::new(|| checked(&games()));
-    race(
-        criterion,
-        &format!("read-{name}"),
-        count,
-        &mut [
-            ("reader", &mut |bencher| {
-                let text = text.as_str();
-                bencher.iter(|| {
-                    let mut reader = Reader::new(text.as_bytes());
-                    while black_box(reader.next_game().unwrap()).is_some() {}
-                });
-            }),
-            ("split-and-parse", &mut |bencher| {
-                let text = text.as_str();
-                bencher.iter(|| {
-                    let (mut game, mut words) =
-                        (PlainGame::default(), text.split_ascii_whitespace());
-                    while game.read(&mut words).is_some() {
-                        black_box(&game);
-                    }
-                });
-            }),
-        ],
-    );
+fn compare(races: &mut Races, name: &str, games: impl FnOnce() -> Vec<Game>) {
+    let text = &LazyCell::new(|| checked(&games()));
+    let ours = widths().map(|(name, vectors)| {
+        contender(&name, move || {
+            let mut reader = Reader::with_vectors(text.as_bytes(), vectors);
+            std::iter::from_fn(|| black_box(reader.next_game().unwrap()).map(drop)).count()
+        })
+    });
+    let rival = contender("split-and-parse", || {
+        let (mut game, mut words) = (PlainGame::default(), text.split_ascii_whitespace());
+        std::iter::from_fn(|| game.read(&mut words).map(|()| _ = black_box(&game))).count()
+    });
+    races.race(&format!("read-{name}"), ours, [rival]);
 }
 
 fn checked(games: &[Game]) -> String {

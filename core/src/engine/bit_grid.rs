@@ -10,8 +10,8 @@ pub struct BitGrid {
 impl BitGrid {
     /// Makes room for the lines `0..=last_line`, each with the places `0..=last_place`.
     #[inline(always)]
-    pub fn reshape(&mut self, last_line: usize, last_place: usize) {
-        self.words_per_line = last_place / 64 + 1;
+    pub fn reshape(&mut self, last_line: u16, last_place: u16) {
+        self.words_per_line = usize::from(last_place) / 64 + 1;
         let needed = self.index(last_line, last_place) + 1;
         if self.words.len() < needed {
             self.words = vec![0; needed.next_power_of_two()];
@@ -19,26 +19,27 @@ impl BitGrid {
     }
 
     #[inline(always)]
-    fn index(&self, line: usize, place: usize) -> usize {
-        line * self.words_per_line + place / 64
+    fn index(&self, line: u16, place: u16) -> usize {
+        debug_assert!(usize::from(place / 64) < self.words_per_line);
+        usize::from(line) * self.words_per_line + usize::from(place / 64)
     }
 
     #[inline(always)]
-    pub fn flip(&mut self, line: usize, place: usize) {
+    pub fn flip(&mut self, line: u16, place: u16) {
         let index = self.index(line, place);
         self.words[index] ^= 1 << (place % 64);
     }
 
     /// Zeroes the whole word that holds a bit.
     #[inline(always)]
-    pub fn wipe(&mut self, line: usize, place: usize) {
+    pub fn wipe(&mut self, line: u16, place: u16) {
         let index = self.index(line, place);
         self.words[index] = 0;
     }
 
     /// Whether any of the bits `low..=high` is set.
     #[inline(always)]
-    pub fn any(&self, line: usize, (low, high): (usize, usize)) -> bool {
+    pub fn any(&self, line: u16, (low, high): (u16, u16)) -> bool {
         let (first, last) = (self.index(line, low), self.index(line, high));
         if first == last {
             return self.words[first] & bits_from(low) & bits_up_to(high) != 0;
@@ -52,29 +53,24 @@ impl BitGrid {
 
     /// Clears the bits `low..=high`, and reports each that was set, lowest first.
     #[inline(always)]
-    pub fn drain(
-        &mut self,
-        line: usize,
-        (low, high): (usize, usize),
-        mut found: impl FnMut(usize),
-    ) {
+    pub fn drain(&mut self, line: u16, (low, high): (u16, u16), mut found: impl FnMut(u16)) {
         for base in (low / 64..high / 64 + 1).map(|word| 64 * word) {
             let index = self.index(line, base);
             let bits =
                 self.words[index] & bits_from(low.max(base)) & bits_up_to(high.min(base + 63));
             self.words[index] ^= bits;
-            set_bits(bits).for_each(|bit| found(base + bit));
+            set_bits(bits).for_each(|bit| found(base + bit as u16));
         }
     }
 }
 
 #[inline(always)]
-fn bits_from(place: usize) -> u64 {
+fn bits_from(place: u16) -> u64 {
     u64::MAX << (place % 64)
 }
 
 #[inline(always)]
-fn bits_up_to(place: usize) -> u64 {
+fn bits_up_to(place: u16) -> u64 {
     u64::MAX >> (63 - place % 64)
 }
 

@@ -6,55 +6,70 @@
 
 use std::ops::Range;
 
-use super::crossings::Crossings;
+use super::Paths;
+use super::crossing_index::CrossingIndex;
 use super::ring::{FIRST, Ring};
 
-/// Runs before a batch that are never indexed. Contest games have no more than this.
-const NEAR: usize = 64;
 /// The run just before shares a corner, and the one before that is parallel.
 const NEAREST_THREAT: usize = 3;
 
 #[derive(Clone, Debug, Default)]
 pub struct FarBody {
+    size: u16,
+    near: usize,
+    long_body: usize,
     /// No run before this one is body.
     oldest: usize,
     indexed: Range<usize>,
-    crossings: Crossings,
+    index: CrossingIndex,
 }
 
 impl FarBody {
+    #[inline(always)]
+    pub fn restart(&mut self, size: u16, paths: &Paths) {
+        debug_assert!(self.indexed.is_empty(), "the last game's runs are still indexed");
+        (self.size, self.near, self.long_body) = (size, paths.near, paths.long_body);
+        self.oldest = FIRST;
+    }
+
     /// Brings the index up to date for a batch that the snake begins at this length.
     #[inline(always)]
-    pub fn update(&mut self, ring: &Ring, batch: Range<usize>, length: u32, size: u16) {
-        let near = (batch.start - NEAR).max(FIRST);
-        self.oldest = self.oldest.max(FIRST);
+    pub fn update(&mut self, ring: &Ring, batch: Range<usize>, length: u32) {
+        if batch.start <= FIRST + self.near {
+            return;
+        }
+        let near = batch.start - self.near;
         if ring.seconds_between(near, batch.start) >= length {
             self.oldest = near;
         }
         while self.oldest < near && ring.seconds_between(self.oldest + 1, batch.start) >= length {
             self.oldest += 1;
         }
+        // Once built, the index stays a while, or a body at the threshold would rebuild it each batch.
+        let long_body = if self.indexed.is_empty() { self.long_body } else { self.long_body / 2 };
+        let far = if near - self.oldest > long_body { self.oldest..near } else { near..near };
         let stays = |&number: &usize| ring.seconds_between(number, batch.end) <= length;
-        let wanted = (self.oldest..near).find(stays).unwrap_or(near)..near;
-        if !wanted.is_empty() {
-            self.crossings.reshape(size.into());
-        }
-        self.set_indexed(ring, wanted);
+        self.set_indexed(ring, far.into_iter().find(stays).unwrap_or(near)..near);
     }
 
     #[inline(always)]
     pub fn clear(&mut self, ring: &Ring) {
-        self.set_indexed(ring, 0..0);
-        self.oldest = 0;
+        if !self.indexed.is_empty() {
+            self.set_indexed(ring, 0..0);
+        }
     }
 
-    #[inline(always)]
     fn set_indexed(&mut self, ring: &Ring, wanted: Range<usize>) {
+        if !wanted.is_empty() {
+            self.index.reshape(self.size);
+        }
         let held = std::mem::replace(&mut self.indexed, wanted.clone());
-        for (these, those) in [(&held, &wanted), (&wanted, &held)] {
+        for (these, those, is_added) in [(&held, &wanted, false), (&wanted, &held, true)] {
             let before = these.start..these.end.min(those.start);
             let after = these.start.max(those.end)..these.end;
-            before.chain(after).for_each(|number| self.crossings.flip(ring.run(number, number)));
+            for number in before.chain(after) {
+                self.index.set(ring.run(number, number), is_added);
+            }
         }
     }
 
@@ -72,7 +87,7 @@ impl FarBody {
     #[inline(always)]
     fn is_crossed(&self, ring: &Ring, runs: Range<usize>) -> bool {
         for number in runs {
-            if self.crossings.any(ring.run(number, number)) {
+            if self.index.is_crossed_by(ring.run(number, number)) {
                 return true;
             }
         }
@@ -83,27 +98,32 @@ impl FarBody {
 /// Scanning too much is never wrong, only quadratic, so no other test would notice it.
 #[cfg(test)]
 mod tests {
-    use super::*;
-    use crate::engine::ring::{BATCH, LANES, staircase};
-    use crate::engine::route::Route;
+    use fearless_simd::{Level, dispatch};
 
-    /// What the first runs of the fifth batch scan, as a snake of this length on runs of one step.
-    fn scanned_at(length: u32) -> [Range<usize>; 2] {
-        let (game, mut ring, mut far_body) = (staircase(500), Ring::default(), FarBody::default());
-        let mut route = Route::new(game.size(), game.turns());
-        ring.restart(&game);
-        for _ in 0..5 {
-            let batch = ring.lay_out(&mut route);
-            far_body.update(&ring, batch, length, game.size());
+    use super::*;
+    use crate::engine::ring::{BATCH, LANES};
+    use crate::game::route::Route;
+    use crate::{Side, Turn};
+
+    /// How many distances a snake of this length scans, far down a staircase of single steps.
+    fn scanned_at(length: u32) -> usize {
+        let sides = [Side::Right, Side::Left].into_iter().cycle();
+        let turns = Vec::from_iter((1..9_000).zip(sides).map(|(at, side)| Turn::new(at, side)));
+        let mut route = Route::new(10_000, &turns);
+        let (mut ring, mut far_body, mut batch) = (Ring::default(), FarBody::default(), 0..0);
+        ring.restart(length as usize, &Paths::USUAL);
+        far_body.restart(10_000, &Paths::USUAL);
+        for _ in 0..60 {
+            batch = dispatch!(Level::new(), simd => ring.lay_out(simd, &mut route));
+            far_body.update(&ring, batch.clone(), length);
         }
-        let first = FIRST + 4 * BATCH;
-        far_body.distances_to_scan(&ring, first..first + LANES)
+        let scanned = far_body.distances_to_scan(&ring, batch.start..batch.start + LANES);
+        scanned.iter().map(Range::len).sum()
     }
 
     #[test]
     fn only_the_runs_near_the_head_and_near_the_tail_are_scanned() {
-        assert_eq!(scanned_at(10), [3..NEAR + LANES, 0..0]);
-        assert_eq!(scanned_at(100), [3..100 + LANES, 0..0]);
-        assert_eq!(scanned_at(400), [3..NEAR + LANES, 400 - BATCH..400 + LANES]);
+        assert!(scanned_at(10) <= BATCH && scanned_at(500) <= 500 + LANES);
+        assert!(scanned_at(2_000) <= 2 * BATCH && scanned_at(7_000) <= 2 * BATCH);
     }
 }

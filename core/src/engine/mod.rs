@@ -4,37 +4,36 @@
 //! or the body, and drops the tail unless there is an apple. Five steps lead from there to here.
 //!
 //! 1. **The route does not depend on the apples.** The turns alone say where the head goes, until
-//!    it meets a wall. So the route is laid out first, as straight runs (`route`), a batch at a time,
-//!    into a ring buffer (`ring`).
-//! 2. **A run takes all its apples at once** (`apples`). Up to 128 of them are compared in vector
-//!    registers; more are kept as bitsets by row and by column. Either way each meal gets its second,
-//!    which gives the length at any time.
+//!    it meets a wall. So the route is laid out first, as straight runs, a batch at a time, into a
+//!    ring buffer (`ring`).
+//! 2. **Bitsets match apples with runs** (`apples`). That gives the length at any point of the route.
 //! 3. **The tail is a time.** A cell entered at second `s` is body at second `t` exactly when its
-//!    age, `t - s`, is at most the length before that move. Nothing is ever trimmed. Sixteen runs at
-//!    once are compared with ever older ones, until those are too old to be body (`bites`).
+//!    age, `t - s`, is at most the length before that move. Nothing is ever trimmed. Thirty-two runs
+//!    at once are compared with ever older ones, until those are too old to be body (`bites`).
 //! 4. **A long body is indexed.** Runs far behind the head go into bitsets that tell in a few
 //!    look-ups whether any of them is crossed (`far_body`). This keeps the largest games linear.
-//! 5. **Three runs make no loop.** A game that ends so soon needs none of the above (`sprint`).
+//! 5. **Three runs make no loop.** A game that ends so soon needs none of the above (`three_runs`).
 
 mod apples;
 mod bit_grid;
 mod bites;
-mod crossings;
+mod crossing_index;
 mod far_body;
+mod paths;
 mod ring;
-mod route;
-mod sprint;
 mod state;
+mod three_runs;
 
-use fearless_simd::{Level, Simd, dispatch};
+use fearless_simd::{Simd, dispatch};
 
-use self::apples::{Apples, Basket, Orchard};
-use self::bites::Search;
+use self::apples::{Apples, ApplesByLine, RunsByLine};
+use self::bites::{Bite, Search};
 use self::far_body::FarBody;
+pub use self::paths::Paths;
 use self::ring::Ring;
-use self::route::Route;
 pub use self::state::State;
-use crate::{Cell, Game, Turn};
+use crate::game::route::Route;
+use crate::{Cell, Game, Turn, Vectors};
 
 /// What ended a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -58,6 +57,14 @@ pub struct Outcome {
     pub length: u32,
 }
 
+impl Outcome {
+    #[inline(always)]
+    fn at_wall(route: &Route<'_>, length: u32) -> Self {
+        let cell = route.wall().expect("the route has ended");
+        Self { second: route.second() + 1, cause: Cause::Wall, cell, length }
+    }
+}
+
 /// Solves games, keeping its buffers from one to the next.
 ///
 /// ```
@@ -71,8 +78,10 @@ pub struct Outcome {
 /// ```
 #[derive(Clone, Debug)]
 pub struct Engine {
-    level: Level,
-    orchard: Orchard,
+    vectors: Vectors,
+    paths: Paths,
+    runs_by_line: RunsByLine,
+    apples_by_line: ApplesByLine,
     ring: Ring,
     far_body: FarBody,
 }
@@ -86,12 +95,26 @@ impl Default for Engine {
 impl Engine {
     /// An engine that uses the widest vectors of this processor. It allocates on first use.
     pub fn new() -> Self {
+        Self::with_vectors(Vectors::widest())
+    }
+
+    /// An engine that uses these vectors.
+    pub fn with_vectors(vectors: Vectors) -> Self {
         Self {
-            level: Level::new(),
-            orchard: Orchard::default(),
+            vectors,
+            paths: Paths::USUAL,
+            runs_by_line: RunsByLine::default(),
+            apples_by_line: ApplesByLine::default(),
             ring: Ring::default(),
             far_body: FarBody::default(),
         }
+    }
+
+    /// An engine that takes these paths, so that each can be tested and timed by itself.
+    #[cfg(feature = "internals")]
+    pub fn with_paths(vectors: Vectors, paths: Paths) -> Self {
+        assert!(paths.is_sound(), "{paths:?}");
+        Self { paths, ..Self::with_vectors(vectors) }
     }
 
     /// Plays a game to its end.
@@ -102,72 +125,62 @@ impl Engine {
 
     #[inline]
     fn solve_with_turns(&mut self, game: &Game, turns: &[Turn]) -> Outcome {
-        dispatch!(self.level, simd => match sprint::solve(simd, game, turns) {
-            Some(outcome) => outcome,
+        if !self.paths.three_runs {
+            return self.solve_in_batches(game, turns);
+        }
+        dispatch!(self.vectors.level, simd => match three_runs::solve(simd, game, turns) {
+            Some((route, eaten)) => Outcome::at_wall(&route, 1 + eaten),
             None => self.solve_in_batches(game, turns),
         })
     }
 
     #[inline(never)]
     fn solve_in_batches(&mut self, game: &Game, turns: &[Turn]) -> Outcome {
-        let Self { level, orchard, ring, far_body } = self;
-        let route = Route::new(game.size(), turns);
-        ring.restart(game);
-        let outcome = dispatch!(*level, simd => match Basket::new(simd, game) {
-            Some(mut basket) => play(simd, route, &mut basket, ring, far_body),
-            None => {
-                orchard.plant(game);
-                let outcome = play(simd, route, orchard, ring, far_body);
-                orchard.clear(game);
-                outcome
+        dispatch!(self.vectors.level, simd => self.play(simd, game, turns))
+    }
+
+    #[inline(always)]
+    fn play<S: Simd>(&mut self, simd: S, game: &Game, turns: &[Turn]) -> Outcome {
+        let Self { paths, runs_by_line, apples_by_line, ring, far_body, .. } = self;
+        let mut route = Route::new(game.size(), turns);
+        ring.restart(game.apples().len(), paths);
+        far_body.restart(game.size(), paths);
+        let mut batch = ring.lay_out(simd, &mut route);
+
+        let mut apples = if route.wall().is_some() && batch.len() <= paths.few_runs {
+            Apples::Direct(game.apples(), Default::default())
+        } else if game.size() <= paths.small_board && game.apples().len() <= paths.few_apples {
+            runs_by_line.fill(game);
+            Apples::RunsByLine(runs_by_line)
+        } else {
+            apples_by_line.fill(game);
+            Apples::ByLine(apples_by_line)
+        };
+
+        let (mut start, mut length) = (0, 1);
+        let outcome = loop {
+            let longest = length + apples.eat(simd, ring, batch.clone());
+            far_body.update(ring, batch.clone(), length);
+            let mut search = Search { ring, apples: &mut apples, batch, length, longest };
+            if let Some(Bite { elapsed, cell, length }) = search.first_bite(simd, far_body) {
+                break Outcome {
+                    second: start + u64::from(elapsed),
+                    cause: Cause::Body,
+                    cell,
+                    length,
+                };
             }
-        });
+            if route.wall().is_some() {
+                break Outcome::at_wall(&route, longest);
+            }
+            (start, length) = (route.second(), longest);
+            batch = ring.lay_out(simd, &mut route);
+        };
+
+        if let Apples::ByLine(apples) = apples {
+            apples.clear(game);
+        }
         far_body.clear(ring);
         outcome
-    }
-}
-
-#[inline(always)]
-fn play<S: Simd>(
-    simd: S,
-    mut route: Route<'_>,
-    apples: &mut impl Apples<S>,
-    ring: &mut Ring,
-    far_body: &mut FarBody,
-) -> Outcome {
-    let mut length = 1;
-    loop {
-        let start = route.second();
-        let batch = ring.lay_out(&mut route);
-        let longest = length + apples.eat(simd, ring, batch.clone());
-        far_body.update(ring, batch.clone(), length, route.size());
-        if let Some(bite) =
-            (Search { ring, apples, batch, start, length, longest }).first_bite(simd, far_body)
-        {
-            return bite;
-        }
-        if route.has_ended() {
-            return route.crash(longest);
-        }
-        length = longest;
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::generate::{Shape, seeded};
-
-    /// The differential tests see only this processor's widest vectors.
-    #[test]
-    fn every_vector_width_gives_the_same_outcome() {
-        let mut widest = Engine::new();
-        for level in crate::vector_levels() {
-            let mut engine = Engine { level, ..Engine::new() };
-            for index in 0..2_000 {
-                let game = seeded(Shape::Steered, 1, index);
-                assert_eq!(engine.solve(&game), widest.solve(&game), "{level:?} on\n{game}");
-            }
-        }
     }
 }

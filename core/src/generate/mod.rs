@@ -65,7 +65,6 @@ pub fn undirected(bytes: &mut Unstructured<'_>, scale: Scale) -> Game {
 
 /// A kind of contest game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub enum Shape {
     /// Bites, near misses and limits: the mix that exposes mistakes
     Steered,
@@ -82,6 +81,22 @@ pub enum Shape {
 }
 
 impl Shape {
+    /// Every shape.
+    pub const ALL: [Self; 6] =
+        [Self::Steered, Self::Marathon, Self::Wander, Self::Twisty, Self::Random, Self::Coil];
+
+    /// The name that the command line and the benchmarks use.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Steered => "steered",
+            Self::Marathon => "marathon",
+            Self::Wander => "wander",
+            Self::Twisty => "twisty",
+            Self::Random => "random",
+            Self::Coil => "coil",
+        }
+    }
+
     /// A game of this shape.
     pub fn generate(self, bytes: &mut Unstructured<'_>) -> Game {
         let dice = &mut Dice(bytes);

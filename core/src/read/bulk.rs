@@ -1,22 +1,29 @@
-//! A short cut through plain text: many short words at once, 64 bytes at a time.
+//! A short cut through plain text: many short words at once.
 //!
-//! It knows only numbers of up to four digits, the two letters and ASCII blanks, and stops before
-//! anything else. It reports no errors: what it leaves is read word by word.
+//! First the end of each word is found, 64 bytes at a time, and the four bytes up to it are copied
+//! out. Then vectors turn sixteen such copies at a time into numbers. It knows only numbers of up to
+//! four digits, the two letters and ASCII blanks. It reports no errors: what it leaves is read word
+//! by word.
 
-use fearless_simd::{mask8x64, mask32x16, prelude::*, u8x64, u16x32, u32x16};
+use fearless_simd::{i16x32, mask8x64, mask32x16, prelude::*, u8x16, u8x64, u16x32, u32x4, u32x16};
 
+use crate::game::validity;
 use crate::{Cell, Game, Turn};
 
-/// Stands for `L` among the values. It and [`RIGHT`] are above any four-digit number.
-const LEFT: u16 = 12_000;
-/// Stands for `D`.
-const RIGHT: u16 = LEFT + 1;
-
+/// The longest word, and so how far a window must see behind its own bytes.
+pub const CONTEXT: usize = 4;
+/// The context, 64 bytes of its own, and what a vector loaded near their end takes in.
+const WINDOW: usize = CONTEXT + 64 + 4;
 /// The most words that one scan gives.
 const MAX_WORDS: usize = 256;
+/// A word and its blank take two bytes at least.
+const WORDS_IN_WINDOW: usize = 32;
+/// Above any number of four digits.
+const TOO_LARGE: u32 = 10_000;
 
-/// Room for the words of a scan, and for a whole vector after the last of them.
-pub type Values = [u16; MAX_WORDS + 32];
+/// The last four bytes of each word, with the last in the highest byte. There is room for a whole
+/// window's words after the last that is wanted.
+pub type WordEnds = [u32; MAX_WORDS + WORDS_IN_WINDOW + 3];
 
 /// How far a scan came.
 pub struct Progress {
@@ -25,18 +32,20 @@ pub struct Progress {
     pub line_breaks: u64,
 }
 
-/// Windows overlap, so that each sees the four bytes before its own and the one after.
-const CONTEXT: usize = 4;
-const STRIDE: usize = 64 - CONTEXT - 1;
-
-/// Reads up to `wanted` pairs of words from `text`, which must not start inside a word.
+/// Finds up to `wanted` pairs of words in `text`, which has `CONTEXT` bytes before its own, and
+/// does not start inside a word.
 #[inline(always)]
-pub fn scan<S: Simd>(simd: S, text: &[u8], wanted: usize, values: &mut Values) -> Option<Progress> {
-    // Finding where a word ends is costly, so only the last wanted one is found. A scan that
+pub fn scan<S: Simd>(
+    simd: S,
+    text: &[u8],
+    wanted: usize,
+    found: &mut WordEnds,
+) -> Option<Progress> {
+    // Finding where a given word ends is costly, so only the last wanted one is found. A scan that
     // falls short is made again, for the pairs that it did see.
     let mut words = (2 * wanted).min(MAX_WORDS);
     while words > 0 {
-        match scan_exactly(simd, text, words, values) {
+        match scan_exactly(simd, text, words, found) {
             Ok(progress) => return Some(progress),
             Err(seen) => words = seen - seen % 2,
         }
@@ -44,99 +53,139 @@ pub fn scan<S: Simd>(simd: S, text: &[u8], wanted: usize, values: &mut Values) -
     None
 }
 
-/// Reads `wanted` words, or tells how many there are.
+/// Finds `wanted` words, or tells how many there are. Bit i of each mask stands for a window's byte i.
 #[inline(always)]
 fn scan_exactly<S: Simd>(
     simd: S,
     text: &[u8],
     wanted: usize,
-    values: &mut Values,
+    found: &mut WordEnds,
 ) -> Result<Progress, usize> {
-    let (mut words, mut line_breaks) = (0, 0);
-    let mut own_bytes = u64::MAX >> 1;
-    let mut offset = 0;
-    while let Some(window) = text[offset..].first_chunk::<64>() {
-        let bytes = u8x64::from_slice(simd, window);
-        let digit_values = bytes - b'0';
-        let is_digit = digit_values.simd_lt(10);
-        let lower_case = bytes | 0x20;
-        let (is_left, is_right) = (lower_case.simd_eq(b'l'), lower_case.simd_eq(b'd'));
+    let (mut words, mut line_breaks, mut offset) = (0, 0, 0);
+    let mut solid_before = 0_u64;
+    while let Some(window) = text[offset..].first_chunk::<WINDOW>() {
+        let bytes = u8x64::from_slice(simd, &window[CONTEXT..][..64]);
+        let is_line_feed = bytes.simd_eq(b'\n');
+        // Compared as signed, so bytes that are not ASCII count as blank here and as odd below.
+        let is_solid = bytes.cast_signed().simd_gt(b' ' as i8);
+        let is_return = bytes.simd_eq(b'\r');
+        let is_blank = is_line_feed | is_return | bytes.simd_eq(b' ') | bytes.simd_eq(b'\t');
+        let next = u8x64::from_slice(simd, &window[CONTEXT + 1..][..64]);
+        let breaks = (is_line_feed | is_return & !next.simd_eq(b'\n')).to_bitmask();
+        let solid = is_solid.to_bitmask();
+        let mut odd = !(solid | is_blank.to_bitmask());
+        // Where the byte so far back is part of a word.
+        let behind = |bytes: u32| solid << bytes | solid_before >> (64 - bytes);
+        // The fifth byte of a word.
+        odd |= solid & behind(1) & behind(2) & behind(3) & behind(4);
+        let before_odd = !odd & odd.wrapping_sub(1);
+        let blanks_after_words = !solid & behind(1) & before_odd;
 
-        let digits = is_digit.to_bitmask();
-        let letters = (is_left | is_right).to_bitmask();
-        let line_feeds = bytes.simd_eq(b'\n').to_bitmask();
-        let returns = bytes.simd_eq(b'\r').to_bitmask();
-        let spaces = (bytes.simd_eq(b' ') | bytes.simd_eq(b'\t')).to_bitmask();
-        let blanks = spaces | line_feeds | returns;
+        let count = blanks_after_words.count_ones() as usize;
+        copy_word_ends(
+            simd,
+            window,
+            blanks_after_words,
+            &mut found[words..][..WORDS_IN_WINDOW + 3],
+        );
 
-        let fifth_digits = digits & digits << 1 & digits << 2 & digits << 3 & digits << 4;
-        let glued_letters = letters & (!blanks << 1 | !blanks >> 1);
-        let odd = !(digits | letters | blanks) | fifth_digits | glued_letters;
-        let word_ends = !blanks & blanks >> 1 & own_bytes & !odd & odd.wrapping_sub(1);
-        let breaks = (line_feeds | returns & !(line_feeds >> 1)) & own_bytes;
-
-        // Each digit gets the value of itself and the digit before; the pair before is hundreds.
-        let zero = u8x64::splat(simd, 0);
-        let ones = is_digit.select(digit_values, zero);
-        let pairs = is_digit.select(ones + ones.shift_elements_right::<1>(0) * 10, zero);
-        let has_hundreds = mask8x64::from_bitmask(simd, digits << 1);
-        let hundreds = has_hundreds.select(pairs.shift_elements_right::<2>(0), zero);
-        let low = is_right.select(u8x64::splat(simd, (RIGHT - LEFT) as u8), pairs);
-        let high = (is_left | is_right).select(u8x64::splat(simd, (LEFT / 100) as u8), hundreds);
-
-        // A word and its blank take two bytes at least, so the first 32 lanes hold them all.
-        let is_word_end = mask8x64::from_bitmask(simd, word_ends);
-        let low: u16x32<S> = low.compress(is_word_end).widen().0;
-        let high: u16x32<S> = high.compress(is_word_end).widen().0;
-        (high * 100 + low).store_slice(&mut values[words..][..32]);
-
-        let found = word_ends.count_ones() as usize;
-        if words + found >= wanted {
-            let positions = u8x64::from_fn(simd, |position| position as u8);
-            let last_byte = positions.compress(is_word_end)[wanted - words - 1];
-            line_breaks += u64::from((breaks << (63 - last_byte)).count_ones());
-            return Ok(Progress {
-                pairs: wanted / 2,
-                bytes: offset + usize::from(last_byte) + 1,
-                line_breaks,
-            });
+        if words + count >= wanted {
+            let end = nth_set_bit(blanks_after_words, wanted - words - 1);
+            line_breaks += u64::from((breaks & !(u64::MAX << end)).count_ones());
+            return Ok(Progress { pairs: wanted / 2, bytes: offset + end as usize, line_breaks });
         }
-        words += found;
+        words += count;
         if odd != 0 {
             break;
         }
         line_breaks += u64::from(breaks.count_ones());
-        own_bytes = u64::MAX >> 1 & u64::MAX << CONTEXT;
-        offset += STRIDE;
+        (solid_before, offset) = (solid, offset + 64);
     }
     Err(words)
 }
 
-/// Adds the first `pairs` pairs of values to the game as apples, if all are valid.
+/// The place of a word's set bit `n`, counted from 0: a binary search without a branch.
 #[inline(always)]
-pub fn take_apples<S: Simd>(simd: S, game: &mut Game, values: &Values, pairs: usize) -> bool {
+fn nth_set_bit(bits: u64, n: usize) -> u32 {
+    let mut place = 0;
+    for step in [32, 16, 8, 4, 2, 1] {
+        let below = (bits << (64 - place - step)).count_ones() as usize;
+        place = std::hint::select_unpredictable(below <= n, place + step, place);
+    }
+    place
+}
+
+/// Copies the four bytes before each of these blanks. The slots that are left get rubbish.
+#[inline(always)]
+fn copy_word_ends<S: Simd>(simd: S, window: &[u8; WINDOW], blanks: u64, slots: &mut [u32]) {
+    // Only the widest vectors have an instruction for `compress`.
+    if S::u8s::LEN == 64 {
+        let chosen = mask8x64::from_bitmask(simd, blanks);
+        let mut bytes = [u8x64::splat(simd, 0); CONTEXT];
+        for (start, bytes) in bytes.iter_mut().enumerate() {
+            *bytes = u8x64::from_slice(simd, &window[start..][..64]).compress(chosen);
+        }
+        let (early, late) = bytes[0].zip_low(bytes[2]).interleave(bytes[1].zip_low(bytes[3]));
+        early.bitcast::<u32x16<S>>().store_slice(&mut slots[..16]);
+        late.bitcast::<u32x16<S>>().store_slice(&mut slots[16..32]);
+        return;
+    }
+    let mut count = 0;
+    for (eighth, blanks) in blanks.to_le_bytes().into_iter().enumerate() {
+        let bytes = u8x16::from_slice(simd, &window[8 * eighth..][..16]);
+        let words = bytes
+            .swizzle_dyn_within_blocks(u8x16::from_slice(simd, &SHUFFLES[usize::from(blanks)]));
+        words.bitcast::<u32x4<S>>().store_slice(&mut slots[count % WORDS_IN_WINDOW..][..4]);
+        count += blanks.count_ones() as usize;
+    }
+}
+
+/// For each set of blanks among eight bytes, the places of the four bytes before each. At most four
+/// blanks end a word.
+static SHUFFLES: [[u8; 16]; 256] = {
+    let (mut table, mut entry) = ([[0; 16]; 256], 0);
+    while entry < 256 * 16 {
+        let (mut blanks, mut earlier) = ((entry / 16) as u8, entry % 16 / CONTEXT);
+        while earlier > 0 {
+            (blanks, earlier) = (blanks & blanks.wrapping_sub(1), earlier - 1);
+        }
+        table[entry / 16][entry % 16] = blanks.trailing_zeros() as u8 + (entry % CONTEXT) as u8;
+        entry += 1;
+    }
+    table
+};
+
+/// Adds the first `pairs` pairs of words to the game as apples, if all are valid.
+#[inline(always)]
+pub fn take_apples<S: Simd>(simd: S, game: &mut Game, found: &WordEnds, pairs: usize) -> bool {
     let (before, mut all_valid) = (game.apples.len(), true);
     for first in (0..pairs).step_by(16) {
-        let (rows, columns) = sixteen_pairs(simd, values, first);
-        let cells = rows << 16 | columns;
-        let is_on_board = (rows - 1).max(columns - 1).simd_lt(u32::from(game.size));
-        all_valid &= holds(is_on_board & cells.simd_ne(Cell::START.bits()), pairs - first);
+        let (rows, columns) = sixteen_pairs(simd, found, first);
+        let cells = numbers(simd, rows) << 16 | numbers(simd, columns);
+        all_valid &= holds(validity::are_apples(game.size, cells), pairs - first);
         game.apples.extend(cells.as_array().iter().map(|&bits| Cell::from_bits(bits)));
     }
     game.apples.truncate(if all_valid { before + pairs } else { before });
     all_valid
 }
 
-/// Adds the first `pairs` pairs of values to the game as turns, if all are valid.
+/// Adds the first `pairs` pairs of words to the game as turns, if all are valid.
 #[inline(always)]
-pub fn take_turns<S: Simd>(simd: S, game: &mut Game, values: &Values, pairs: usize) -> bool {
+pub fn take_turns<S: Simd>(simd: S, game: &mut Game, found: &WordEnds, pairs: usize) -> bool {
     let (before, mut all_valid) = (game.turns.len(), true);
-    let mut earlier = u32x16::splat(simd, game.last_turn_second().min(LEFT.into()) as u32);
+    let mut earlier = u32x16::splat(simd, game.last_turn_second().min(TOO_LARGE.into()) as u32);
     for first in (0..pairs).step_by(16) {
-        let (seconds, letters) = sixteen_pairs(simd, values, first);
-        let is_turn = seconds.simd_lt(u32::from(LEFT)) & letters.simd_ge(u32::from(LEFT));
-        all_valid &= holds(is_turn & earlier.slide::<15>(seconds).simd_lt(seconds), pairs - first);
-        let turns = seconds << 1 | (letters - u32::from(LEFT));
+        let (seconds, letters) = sixteen_pairs(simd, found, first);
+        let seconds = numbers(simd, seconds);
+        // `l` and `d` differ only in this bit, and capitals only lack 0x20.
+        const LEFT: u32 = (b'l' ^ b'd') as u32;
+        let letter = letters >> 24;
+        let is_letter = (letter | LEFT | 0x20).simd_eq(u32::from(b'l'));
+        let stands_alone = (letters & 0x00ff_0000).cast_signed().simd_le(i32::from(b' ') << 16);
+        let (signed, before) = (seconds.cast_signed(), earlier.slide::<15>(seconds).cast_signed());
+        let is_later = signed.simd_gt(before) & signed.simd_lt(TOO_LARGE as i32);
+        all_valid &= holds(is_letter & stands_alone & is_later, pairs - first);
+        let turns = seconds << 1 | (!letter & LEFT) >> LEFT.ilog2();
         game.turns.extend(turns.as_array().iter().map(|&bits| Turn::from_bits(bits.into())));
         earlier = seconds;
     }
@@ -145,9 +194,25 @@ pub fn take_turns<S: Simd>(simd: S, game: &mut Game, values: &Values, pairs: usi
 }
 
 #[inline(always)]
-fn sixteen_pairs<S: Simd>(simd: S, values: &Values, first: usize) -> (u32x16<S>, u32x16<S>) {
-    let (low, high) = u16x32::from_slice(simd, &values[2 * first..][..32]).widen();
-    low.deinterleave(high)
+fn sixteen_pairs<S: Simd>(simd: S, found: &WordEnds, first: usize) -> (u32x16<S>, u32x16<S>) {
+    let (low, high) = found[2 * first..][..32].split_at(16);
+    u32x16::from_slice(simd, low).deinterleave(u32x16::from_slice(simd, high))
+}
+
+/// Each word as a number, or `u16::MAX` if it is not all digits.
+#[inline(always)]
+fn numbers<S: Simd>(simd: S, words: u32x16<S>) -> u32x16<S> {
+    let bytes: u8x64<S> = words.bitcast();
+    let blanks: u32x16<S> = bytes.cast_signed().simd_lt(b' ' as i8 + 1).to_vector().bitcast();
+    // What stands before a blank belongs to an earlier word.
+    let outside = blanks | blanks >> 8;
+    let digits: u32x16<S> = (bytes - b'0').bitcast::<u32x16<S>>() & !(outside | outside >> 16);
+    let excess: u32x16<S> = digits.bitcast::<u8x64<S>>().saturating_sub(9).bitcast();
+    // Multiplying two bytes by this puts ten times the first plus the second in the high one.
+    let twos: i16x32<S> = ((digits.bitcast::<u16x32<S>>() * (10 << 8 | 1)) >> 8).bitcast();
+    let weights: i16x32<S> = u32x16::splat(simd, 1 << 16 | 100).bitcast();
+    let fours = twos.pairwise_dot_product(weights).cast_unsigned();
+    fours | (!excess.simd_eq(0)).to_vector().cast_unsigned() >> 16
 }
 
 /// Whether a test holds in the first `lanes` lanes, or in all if that is more than there are.
@@ -156,57 +221,33 @@ fn holds<S: Simd>(test: mask32x16<S>, lanes: usize) -> bool {
     test.to_bitmask().trailing_ones() as usize >= lanes.min(16)
 }
 
-/// A short cut that gives up still reads games rightly, so only these tests would notice.
+/// A short cut that gives up still reads games rightly, so only this test would notice.
 #[cfg(test)]
 mod tests {
-    use fearless_simd::{Level, dispatch};
+    use fearless_simd::dispatch;
 
     use super::*;
-
-    /// The values, bytes and line breaks of a scan of `text` with a note after it.
-    fn scanned(text: &str, wanted: usize) -> Option<(Vec<u16>, usize, u64)> {
-        let (text, mut values) = (format!("{text} {}", "#".repeat(64)), [0; _]);
-        let done =
-            dispatch!(Level::new(), simd => scan(simd, text.as_bytes(), wanted, &mut values))?;
-        Some((values[..2 * done.pairs].to_vec(), done.bytes, done.line_breaks))
-    }
+    use crate::Vectors;
+    use crate::generate::{Shape, seeded};
 
     #[test]
-    fn plain_words_are_taken_wherever_the_windows_fall() {
-        let text = "\n9999 7\r\n105\tD\r20 l\n\n0042 d \n3 L".repeat(30);
-        let values = [9_999, 7, 105, RIGHT, 20, LEFT, 42, RIGHT, 3, LEFT].repeat(30);
-        for indent in 0..130 {
-            let indented = " ".repeat(indent) + &text;
-            let whole_lines = indent + text.len() / 30 * 20;
-            assert_eq!(scanned(&indented, 100), Some((values[..200].to_vec(), whole_lines, 120)));
-            assert_eq!(scanned(&indented, 150).unwrap().0, values[..MAX_WORDS]);
-        }
-    }
-
-    #[test]
-    fn a_scan_stops_at_the_last_whole_pair_before_anything_odd() {
-        for odd in ["12345", "1D", "D1", "DD", "x", "1\u{a0}", "-1", "1:"] {
-            for indent in 0..130 {
-                let text = format!("{}1 2 3 {odd} 4 5", " ".repeat(indent));
-                assert_eq!(scanned(&text, 9), Some((vec![1, 2], indent + 3, 0)), "{text:?}");
+    fn plain_lists_are_taken_whole_wherever_the_windows_fall() {
+        let game = seeded(Shape::Marathon, 0, 0);
+        let text = game.to_string();
+        let lines = Vec::from_iter(text.lines());
+        for (vectors, indent) in Vectors::all().flat_map(|set| (0..70).map(move |n| (set, n))) {
+            let (mut read, mut found) = (Game::new(100, vec![], vec![]).unwrap(), [0; _]);
+            for list in [&lines[2..102], &lines[103..]] {
+                let list = list.join(["\n", "\r\n", "\t\r"][indent % 3]);
+                let text = format!("1234 {:indent$}{list} {}", "", "#".repeat(64));
+                dispatch!(vectors.level, simd => {
+                    let done = scan(simd, text.as_bytes(), 100, &mut found).unwrap();
+                    assert_eq!((done.bytes, done.line_breaks), (1 + indent + list.len(), 99));
+                    let take = if read.apples.is_empty() { take_apples } else { take_turns };
+                    assert!(take(simd, &mut read, &found, done.pairs));
+                });
             }
-            assert_eq!(scanned(&format!(" 1 {odd}"), 9), None);
-        }
-    }
-
-    #[test]
-    fn valid_pairs_are_added_whatever_follows_them() {
-        for pairs in [1, 15, 16, 17, 40] {
-            let (mut game, mut values) = (Game::new(100, vec![], vec![]).unwrap(), [0; _]);
-            for (slot, n) in values.as_chunks_mut().0.iter_mut().zip(0..pairs as u16) {
-                *slot = [100 - n, 1 + n];
-            }
-            assert!(dispatch!(Level::new(), simd => take_apples(simd, &mut game, &values, pairs)));
-            for (slot, n) in values.as_chunks_mut().0.iter_mut().zip(0..pairs as u16) {
-                *slot = [1 + n, LEFT + n % 2];
-            }
-            assert!(dispatch!(Level::new(), simd => take_turns(simd, &mut game, &values, pairs)));
-            assert_eq!((game.apples.len(), game.turns.len()), (pairs, pairs));
+            assert_eq!(read, game);
         }
     }
 }

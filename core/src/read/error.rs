@@ -45,6 +45,17 @@ pub enum Fault {
         /// The game's L.
         turns: usize,
     },
+    /// A line that would be skipped as a note may be part of a game.
+    #[error(
+        "{found:?} may be part of a game; leave only the game's numbers and letters, with any remark after #, or make it plainly a note"
+    )]
+    DataInNote {
+        /// The start of the line.
+        found: String,
+    },
+    /// The input holds over 16 MiB of notes, and no game outside them.
+    #[error("no game found outside the notes, which are too long to search: the limit is 16 MiB")]
+    TooManyNotes,
     /// The input holds only notes, or nothing.
     #[error(
         "no game found: the input is empty, or every line is a note; a game starts with a line that holds the board's size"
@@ -118,9 +129,9 @@ fn cure(found: &str, expected: &Expected) -> String {
         Expected::Second { number: 2.., .. }
             if !found.starts_with(|c: char| c.is_ascii_digit()) =>
         {
-            format!("{}; notes go between games", shortfall(expected))
+            format!("{}; a remark goes after #", shortfall(expected))
         }
-        _ => "write plain digits with spaces between them, and keep notes between games".into(),
+        _ => "write plain digits with spaces between them, and any remark after #".into(),
     }
 }
 

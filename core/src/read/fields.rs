@@ -1,14 +1,15 @@
-//! The inside of a game: its numbers and letters in order, with only whitespace between them.
+//! The inside of a game: its numbers and letters in order, with only whitespace and comments between them.
 
 use std::io::Read;
 
-use fearless_simd::{Level, dispatch};
+use fearless_simd::dispatch;
 
 use super::audit::Watcher;
-use super::lines::Lines;
-use super::words::{Token, Word};
-use super::{Expected, Fault, ReadError, bulk, late_turns};
-use crate::{Game, Limits, Turn, rules};
+use super::between::Numbered;
+use super::words::{Token, Word, Words};
+use super::{Expected, Fault, ReadError, bulk, long_seconds};
+use crate::game::validity;
+use crate::{Game, Limits, Side, Turn, Vectors};
 
 /// Where the bulk scan finds nothing, this many lines are read by word before it is tried again.
 const LINES_BEFORE_RETRY: usize = 64;
@@ -20,38 +21,42 @@ enum List {
 }
 
 pub struct Fields<R> {
-    pub lines: Lines<R>,
+    pub words: Words<R>,
     pub game: Game,
-    pub level: Level,
-    values: bulk::Values,
+    vectors: Vectors,
+    found: bulk::WordEnds,
 }
 
 impl<R: Read> Fields<R> {
-    pub fn new(source: R) -> Self {
+    pub fn new(source: R, vectors: Vectors) -> Self {
         let game = Game { size: 1, apples: Vec::new(), turns: Vec::new() };
-        Self { lines: Lines::new(source), game, level: Level::new(), values: [0; _] }
+        Self { words: Words::new(source), game, vectors, found: [0; _] }
     }
 
-    /// Reads a game into `self.game`, and returns its L as written.
-    pub fn read_game<W: Watcher>(&mut self, watcher: &mut W) -> Result<usize, Box<ReadError>> {
+    /// Reads a game, of which N and K may be `taken` already, into `self.game`. Returns its L as written.
+    pub fn read_game<W: Watcher>(
+        &mut self,
+        taken: [Option<Numbered>; 2],
+        watcher: &mut W,
+    ) -> Result<usize, Box<ReadError>> {
         // Nothing is reserved on the word of a count: the lists grow as their lines arrive.
         self.game.apples.clear();
         self.game.turns.clear();
 
-        let (size, line) = self.number(Expected::Size)?;
-        self.game.size = rules::size(size).map_err(|error| Fault::from(error).at(line))?;
+        let (size, line) = taken[0].map_or_else(|| self.number(Expected::Size), Ok)?;
+        self.game.size = validity::size(size).map_err(|error| Fault::from(error).at(line))?;
         watcher.number(line, 'N', size, Limits::CONTEST.size);
 
-        let (count, line) = self.number(Expected::AppleCount)?;
-        let apples = rules::apple_count(count).map_err(|error| Fault::from(error).at(line))?;
+        let (count, line) = taken[1].map_or_else(|| self.number(Expected::AppleCount), Ok)?;
+        let apples = validity::apple_count(count).map_err(|error| Fault::from(error).at(line))?;
         watcher.number(line, 'K', count, Limits::CONTEST.apples);
         self.read_list::<W>(apples, List::Apples, |fields, number| {
             fields.read_apple(Expected::Apple { number, apples }, watcher)
         })?;
-        dispatch!(self.level, _simd => self.game.drop_repeated_apples());
+        drop_repeated_apples(self.vectors, &mut self.game);
 
         let (count, line) = self.number(Expected::TurnCount { apples })?;
-        let turns = rules::turn_count(count).map_err(|error| Fault::from(error).at(line))?;
+        let turns = validity::turn_count(count).map_err(|error| Fault::from(error).at(line))?;
         watcher.number(line, 'L', count, Limits::CONTEST.turns);
         self.read_list::<W>(turns, List::Turns, |fields, number| {
             let side = Expected::Side { number, turns, apples };
@@ -70,7 +75,7 @@ impl<R: Read> Fields<R> {
     ) -> Result<(), Box<ReadError>> {
         let (mut read, mut next_bulk) = (0, 0);
         while read < count {
-            if !W::SEES_EVERY_LINE && read >= next_bulk && self.lines.seen().is_none() {
+            if !W::SEES_EVERY_LINE && read >= next_bulk {
                 if let Some(pairs) = self.read_in_bulk(list, count - read) {
                     read += pairs;
                     continue;
@@ -84,17 +89,16 @@ impl<R: Read> Fields<R> {
     }
 
     fn read_in_bulk(&mut self, list: List, wanted: usize) -> Option<usize> {
-        dispatch!(self.level, simd => {
-            let (text, game, values) = (self.lines.words.unread(), &mut self.game, &mut self.values);
-            let taken = match (bulk::scan(simd, text, wanted, values), list) {
-                (Some(scanned), List::Apples) => bulk::take_apples(simd, game, values, scanned.pairs).then_some(scanned),
-                (Some(scanned), List::Turns) => bulk::take_turns(simd, game, values, scanned.pairs).then_some(scanned),
-                (None, List::Apples) => None,
-                (None, List::Turns) => late_turns::take(simd, text, wanted, game),
-            }?;
-            self.lines.words.consume(taken.bytes, taken.line_breaks);
-            Some(taken.pairs)
-        })
+        let taken = take_in_bulk(
+            self.vectors,
+            self.words.unread_in_context(),
+            list,
+            wanted,
+            &mut self.game,
+            &mut self.found,
+        )?;
+        self.words.consume(taken.bytes, taken.line_breaks);
+        Some(taken.pairs)
     }
 
     #[inline(always)]
@@ -105,7 +109,7 @@ impl<R: Read> Fields<R> {
     ) -> Result<(), Box<ReadError>> {
         let (row, line) = self.number(apple)?;
         let (column, _) = self.number(apple)?;
-        match rules::apple(self.game.size, row, column) {
+        match validity::apple(self.game.size, row, column) {
             Ok(cell) => {
                 watcher.apple(line, cell);
                 self.game.apples.push(cell);
@@ -123,11 +127,14 @@ impl<R: Read> Fields<R> {
         watcher: &mut impl Watcher,
     ) -> Result<(), Box<ReadError>> {
         let (second, line) = self.number(second)?;
-        let side = match self.lines.next_word()? {
-            Word { token: Token::Side(side), .. } => side,
-            word => return Err(misplaced(&word, side)),
+        let word = self.words.peek_past_comments()?;
+        let side = match word.token {
+            Token::Left => Side::Left,
+            Token::Right => Side::Right,
+            _ => return Err(self.misplaced(word, side)),
         };
-        match rules::turn_second(self.game.last_turn_second(), second) {
+        self.words.take(word);
+        match validity::turn_second(self.game.last_turn_second(), second) {
             Ok(second) => {
                 watcher.number(line, 'X', second, Limits::CONTEST.seconds);
                 self.game.turns.push(Turn::new(second, side));
@@ -137,22 +144,44 @@ impl<R: Read> Fields<R> {
         }
     }
 
-    /// A number and its line.
     #[inline(always)]
-    fn number(&mut self, expected: Expected) -> Result<(u64, u64), Box<ReadError>> {
-        match self.lines.next_word()? {
-            Word { token: Token::Number(number), line } => Ok((number, line)),
-            word => Err(misplaced(&word, expected)),
+    fn number(&mut self, expected: Expected) -> Result<Numbered, Box<ReadError>> {
+        let word = self.words.peek_past_comments()?;
+        let Token::Number(number) = word.token else { return Err(self.misplaced(word, expected)) };
+        self.words.take(word);
+        Ok((number, word.line))
+    }
+
+    #[cold]
+    fn misplaced(&self, word: Word, expected: Expected) -> Box<ReadError> {
+        match word.token {
+            Token::End => Fault::CutShort { expected }.at(word.line),
+            _ => Fault::Unexpected { expected, found: self.words.text(word) }.at(word.line),
         }
     }
 }
 
-#[cold]
-fn misplaced(word: &Word, expected: Expected) -> Box<ReadError> {
-    match word.token {
-        Token::End => Fault::CutShort { expected }.at(word.line),
-        _ => Fault::Unexpected { expected, found: word.text() }.at(word.line),
-    }
+/// Outside `Fields`, so that it is compiled once for each set of vectors, not again for each source.
+#[inline(never)]
+fn take_in_bulk(
+    vectors: Vectors,
+    text: &[u8],
+    list: List,
+    wanted: usize,
+    game: &mut Game,
+    found: &mut bulk::WordEnds,
+) -> Option<bulk::Progress> {
+    dispatch!(vectors.level, simd => match (bulk::scan(simd, text, wanted, found), list) {
+        (Some(done), List::Apples) => bulk::take_apples(simd, game, found, done.pairs).then_some(done),
+        (Some(done), List::Turns) => bulk::take_turns(simd, game, found, done.pairs).then_some(done),
+        (None, List::Apples) => None,
+        (None, List::Turns) => long_seconds::take(simd, &text[bulk::CONTEXT..], wanted, game),
+    })
+}
+
+#[inline(never)]
+fn drop_repeated_apples(vectors: Vectors, game: &mut Game) {
+    dispatch!(vectors.level, _simd => game.drop_repeated_apples());
 }
 
 #[cfg(test)]
@@ -164,9 +193,12 @@ mod tests {
     #[test]
     fn reading_in_bulk_starts_again_after_an_odd_line() {
         let turns = String::from_iter((2..=100).map(|second| format!("{second} D\n")));
-        let text = format!("9\n0\n100\n1\u{a0}D\n{turns}{}", "#".repeat(64));
-        let mut fields = Fields::new(text.as_bytes());
-        fields.read_game(&mut Strict).unwrap();
-        assert_eq!(usize::from(fields.values[0]), LINES_BEFORE_RETRY + 1);
+        let text = format!("9\n0\n100\n1\u{a0}D\n{turns}{}", "#".repeat(99));
+        let mut fields = Fields::new(text.as_bytes(), Vectors::widest());
+        fields.read_game([None; 2], &mut Strict).unwrap();
+        assert_eq!(
+            &fields.found[0].to_le_bytes(),
+            format!("D\n{}", LINES_BEFORE_RETRY + 1).as_bytes()
+        );
     }
 }

@@ -1,30 +1,35 @@
 //! Text to games.
 //!
-//! `words` splits the bytes, `lines` decides what stands between games, and `fields` reads what is
-//! inside one, taking the short cuts of `bulk` and `late_turns` through plain text.
+//! `words` splits the bytes. `fields` reads what is inside a game, taking the short cuts of `bulk`
+//! and `long_seconds` through plain text. `between` decides what stands between games, with `note`
+//! for each line and `skipped` for the lines together.
 
 mod audit;
+mod between;
 mod bulk;
 mod error;
 mod fields;
-mod late_turns;
-mod lines;
+mod long_seconds;
+mod note;
+mod skipped;
 mod words;
 
+use std::fmt;
 use std::io::Read;
 use std::str::FromStr;
 
 pub use self::audit::Breach;
 use self::audit::{Audit, Strict, Watcher};
+use self::between::{Between, Opening};
 pub use self::error::{Expected, Fault, ReadError};
 use self::fields::Fields;
-use self::words::{Token, Word};
-use crate::Game;
+use crate::{Game, Vectors};
 
 /// Reads games one after another, in memory bounded by one game. It buffers its source itself.
 ///
-/// Inside a game only whitespace is skipped. Between games, a line that is not game data is a
-/// note, and a lone number after a game is its posted answer. A byte order mark selects UTF-16.
+/// Inside a game, whitespace and comments are skipped. Between games, a line that is not game data
+/// is a note, and a lone or labelled number after a game is its posted answer. A byte order mark
+/// selects UTF-16. As an iterator, it yields a copy of each game.
 ///
 /// ```
 /// use snake_core::Reader;
@@ -37,7 +42,15 @@ use crate::Game;
 /// ```
 pub struct Reader<R> {
     fields: Fields<R>,
-    has_failed: bool,
+    between: Between,
+    next: Next,
+}
+
+enum Next {
+    First,
+    Game(Opening),
+    /// The input has ended, or had an error.
+    Nothing,
 }
 
 /// A game as it stands in its file.
@@ -49,7 +62,7 @@ pub struct Entry<'reader> {
     pub posted: Option<PostedAnswer>,
 }
 
-/// A lone number after a game.
+/// A number after a game, alone or with an answer's label.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PostedAnswer {
     /// The number.
@@ -61,7 +74,16 @@ pub struct PostedAnswer {
 impl<R: Read> Reader<R> {
     /// A reader at the start of `source`.
     pub fn new(source: R) -> Self {
-        Self { fields: Fields::new(source), has_failed: false }
+        Self::with_vectors(source, Vectors::widest())
+    }
+
+    /// A reader that uses these vectors.
+    pub fn with_vectors(source: R, vectors: Vectors) -> Self {
+        Self {
+            fields: Fields::new(source, vectors),
+            between: Between::default(),
+            next: Next::First,
+        }
     }
 
     /// The next game, or `None` after the last one and after an error.
@@ -82,34 +104,44 @@ impl<R: Read> Reader<R> {
     }
 
     fn next_watched(&mut self, watcher: &mut impl Watcher) -> Result<Option<Entry<'_>>, ReadError> {
-        if self.has_failed || self.line_of_next_game().is_none() && self.has_started() {
-            return Ok(None);
-        }
-        let posted = self.read(watcher).map_err(|error| {
-            self.has_failed = true;
-            *error
-        })?;
+        self.read(watcher).map_err(|error| *error)
+    }
+
+    #[inline(always)]
+    fn read(&mut self, watcher: &mut impl Watcher) -> Result<Option<Entry<'_>>, Box<ReadError>> {
+        let opening = match std::mem::replace(&mut self.next, Next::Nothing) {
+            Next::First => self.between.first_game(&mut self.fields.words)?,
+            Next::Game(opening) => opening,
+            Next::Nothing => return Ok(None),
+        };
+        let turns = match (self.fields.read_game(opening.taken, watcher), opening.suspect) {
+            (Err(error), _) if matches!(error.fault, Fault::Io(_)) => return Err(error),
+            (read, Some(note)) if read.is_err() || opening.is_ambiguous => return Err(note.blame()),
+            (read, _) => read?,
+        };
+        let (posted, next) = self.between.after_game(&mut self.fields.words, turns)?;
+        self.next = next.map_or(Next::Nothing, Next::Game);
         Ok(Some(Entry { game: &self.fields.game, posted }))
     }
 
-    fn read(&mut self, watcher: &mut impl Watcher) -> Result<Option<PostedAnswer>, Box<ReadError>> {
-        if !self.has_started() {
-            self.fields.lines.find_first_game()?;
-        }
-        let turns = self.fields.read_game(watcher)?;
-        self.fields.lines.finish_game(turns)
-    }
-
-    /// Between games, the reader has always looked at the next game's first word, or at the end.
-    fn has_started(&self) -> bool {
-        self.fields.lines.seen().is_some()
-    }
-
+    /// The line on which the next game starts, once a game has been read and another follows.
     fn line_of_next_game(&self) -> Option<u64> {
-        match self.fields.lines.seen()? {
-            Word { token: Token::End, .. } => None,
-            word => Some(word.line),
-        }
+        if let Next::Game(opening) = &self.next { Some(opening.line) } else { None }
+    }
+}
+
+impl<R: Read> Iterator for Reader<R> {
+    type Item = Result<Game, ReadError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        self.next_game().map(|entry| entry.map(|entry| entry.game.clone())).transpose()
+    }
+}
+
+impl<R: Read> fmt::Debug for Reader<R> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let next = self.line_of_next_game();
+        f.debug_struct("Reader").field("line_of_next_game", &next).finish_non_exhaustive()
     }
 }
 
@@ -123,26 +155,6 @@ impl FromStr for Game {
         match reader.line_of_next_game() {
             Some(line) => Err(ReadError { line, fault: Fault::SecondGame }),
             None => Ok(reader.fields.game),
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::generate::{Shape, seeded};
-
-    /// The other tests see only this processor's widest vectors.
-    #[test]
-    fn every_vector_width_reads_the_same_games() {
-        let games = Vec::from_iter((0..500).map(|index| seeded(Shape::Steered, 2, index)));
-        let text = String::from_iter(games.iter().map(Game::to_string));
-        for level in crate::vector_levels() {
-            let mut reader = Reader::new(text.as_bytes());
-            reader.fields.level = level;
-            for game in &games {
-                assert_eq!(reader.next_game().unwrap().unwrap().game, game, "{level:?}");
-            }
         }
     }
 }

@@ -1,11 +1,11 @@
-//! Bytes to words, through a buffer of fixed size, counting lines.
+//! Bytes to words and lines, through a buffer that holds at most one long line.
 
 use std::io::{ErrorKind, Read};
 
 use encoding_rs_io::DecodeReaderBytes;
 
+use super::bulk::CONTEXT;
 use super::{Fault, ReadError};
-use crate::Side;
 
 /// No number needs more bytes than this. The rest of a longer word is not read.
 const LONGEST_WORD: usize = 40;
@@ -15,36 +15,34 @@ const LONGEST_NOTE: usize = 1 << 20;
 /// The buffer starts small, for the sake of a single game, and grows as reads fill it.
 const BUFFER: std::ops::RangeInclusive<usize> = 4 << 10..=128 << 10;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Token {
     Number(u64),
-    Side(Side),
-    Text(Box<str>),
+    Left,
+    Right,
+    /// Digits that no game admits: signed, too many, or UTF-16 without its mark.
+    BadNumber,
+    Text,
+    /// `#` or `//`.
+    Comment,
+    LineEnd,
     /// The end of the input.
     End,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug)]
 pub struct Word {
     pub token: Token,
     pub line: u64,
-}
-
-impl Word {
-    pub fn text(&self) -> String {
-        match &self.token {
-            Token::Number(number) => number.to_string(),
-            Token::Side(side) => side.letter().into(),
-            Token::Text(text) => text.to_string(),
-            Token::End => String::new(),
-        }
-    }
+    /// Where it lies among the unread bytes.
+    start: usize,
+    end: usize,
 }
 
 pub struct Words<R> {
     source: DecodeReaderBytes<R, Vec<u8>>,
+    /// `buffer[next..filled]` is unread. `next` is never less than `CONTEXT`.
     buffer: Vec<u8>,
-    /// `buffer[next..filled]` is unread.
     next: usize,
     filled: usize,
     source_is_dry: bool,
@@ -54,12 +52,20 @@ pub struct Words<R> {
 impl<R: Read> Words<R> {
     pub fn new(source: R) -> Self {
         let (source, buffer) = (DecodeReaderBytes::new(source), vec![0; *BUFFER.start()]);
-        Self { source, buffer, next: 0, filled: 0, source_is_dry: false, line: 1 }
+        Self { source, buffer, next: CONTEXT, filled: CONTEXT, source_is_dry: false, line: 1 }
     }
 
+    /// Starts again at line 1, on this text alone.
+    pub fn restart_on(&mut self, mut text: Vec<u8>) {
+        text.splice(..0, [0; CONTEXT]);
+        (self.next, self.filled, self.buffer) = (CONTEXT, text.len(), text);
+        (self.source_is_dry, self.line) = (true, 1);
+    }
+
+    /// The unread bytes, after the `CONTEXT` bytes that come before them.
     #[inline(always)]
-    pub fn unread(&self) -> &[u8] {
-        &self.buffer[self.next..self.filled]
+    pub fn unread_in_context(&self) -> &[u8] {
+        &self.buffer[self.next - CONTEXT..self.filled]
     }
 
     #[inline(always)]
@@ -68,31 +74,30 @@ impl<R: Read> Words<R> {
         self.line += line_breaks;
     }
 
-    /// The unread bytes: enough for any word, unless the line or the input ends first.
+    /// The unread bytes from `offset` on: enough for any word, unless the line or the input ends first.
     #[inline(always)]
-    fn ahead(&mut self) -> Result<&[u8], Box<ReadError>> {
-        if self.needs_more() {
-            self.refill()?;
+    fn ahead(&mut self, offset: usize) -> Result<&[u8], Box<ReadError>> {
+        if self.filled - self.next < offset + LOOKAHEAD {
+            self.refill(offset)?;
         }
-        Ok(self.unread())
+        Ok(&self.buffer[self.next + offset..self.filled])
     }
 
     /// It never waits for more than the current line, which may be all that has been typed.
-    #[inline(always)]
-    fn needs_more(&self) -> bool {
-        self.filled - self.next < LOOKAHEAD
-            && !self.source_is_dry
-            && !self.unread().contains(&b'\n')
-    }
-
     #[cold]
-    fn refill(&mut self) -> Result<(), Box<ReadError>> {
-        if self.filled == self.buffer.len() {
-            self.buffer.resize((2 * self.filled).min(*BUFFER.end()), 0);
-        }
-        self.buffer.copy_within(self.next..self.filled, 0);
-        (self.next, self.filled) = (0, self.filled - self.next);
-        while self.needs_more() {
+    fn refill(&mut self, offset: usize) -> Result<(), Box<ReadError>> {
+        while self.filled - self.next < offset + LOOKAHEAD
+            && !self.source_is_dry
+            && !self.buffer[self.next + offset..self.filled].contains(&b'\n')
+        {
+            let was_full = self.filled == self.buffer.len();
+            if self.next > CONTEXT {
+                self.buffer.copy_within(self.next..self.filled, CONTEXT);
+                (self.next, self.filled) = (CONTEXT, CONTEXT + self.filled - self.next);
+            }
+            if was_full && self.buffer.len() < (2 * self.filled).max(*BUFFER.end()) {
+                self.buffer.resize(2 * self.buffer.len(), 0);
+            }
             match self.source.read(&mut self.buffer[self.filled..]) {
                 Ok(0) => self.source_is_dry = true,
                 Ok(count) => self.filled += count,
@@ -103,55 +108,91 @@ impl<R: Read> Words<R> {
         Ok(())
     }
 
-    /// The next word, on this line or a later one.
+    /// Looks at what comes next on this line, from `start` bytes ahead.
     #[inline(always)]
-    pub fn next_word(&mut self) -> Result<Word, Box<ReadError>> {
-        let last_line = self.line;
-        while self.is_at_line_end()? {
-            match self.unread() {
-                [] => return Ok(Word { token: Token::End, line: last_line }),
-                [b'\r', b'\n', ..] => self.consume(2, 1),
-                _ => self.consume(1, 1),
-            }
-        }
-        let (token, length) = token_at(self.unread());
-        self.consume(length, 0);
-        Ok(Word { token, line: self.line })
-    }
-
-    /// Skips blanks, and tells whether the line has no more words.
-    #[inline(always)]
-    pub fn is_at_line_end(&mut self) -> Result<bool, Box<ReadError>> {
-        let mut skipped = 0;
+    fn peek_from(&mut self, from: usize) -> Result<Word, Box<ReadError>> {
+        let mut start = from;
         loop {
-            let blank = match self.ahead()? {
-                [] | [b'\n' | b'\r', ..] => return Ok(true),
-                bytes => blank_length(bytes),
+            let (token, length) = match self.ahead(start)? {
+                [] => (Token::End, 0),
+                [b'\r', b'\n', ..] => (Token::LineEnd, 2),
+                [b'\r' | b'\n', ..] => (Token::LineEnd, 1),
+                bytes if blank_length(bytes) == 0 => token_at(bytes),
+                bytes => {
+                    start += blank_length(bytes);
+                    self.limit(start - from)?;
+                    continue;
+                }
             };
-            if blank == 0 {
-                return Ok(false);
-            }
-            self.skip(blank, &mut skipped)?;
+            return Ok(Word { token, line: self.line, start, end: start + length });
         }
     }
 
-    pub fn skip_rest_of_line(&mut self) -> Result<(), Box<ReadError>> {
-        let mut skipped = 0;
+    #[inline(always)]
+    fn limit(&self, skipped: usize) -> Result<(), Box<ReadError>> {
+        if skipped > LONGEST_NOTE { Err(Fault::LineTooLong.at(self.line)) } else { Ok(()) }
+    }
+
+    /// Looks at the next word or comment, on this line or a later one.
+    #[inline(always)]
+    pub fn peek(&mut self) -> Result<Word, Box<ReadError>> {
+        let last_line = self.line;
         loop {
-            let bytes = self.ahead()?;
-            match memchr::memchr2(b'\n', b'\r', bytes).unwrap_or(bytes.len()) {
-                0 => return Ok(()),
-                length => self.skip(length, &mut skipped)?,
+            let word = self.peek_from(0)?;
+            match word.token {
+                Token::LineEnd => self.consume(word.end, 1),
+                Token::End => return Ok(Word { line: last_line, ..word }),
+                _ => return Ok(word),
+            }
+        }
+    }
+
+    /// Looks at what follows a word that has only been looked at.
+    #[inline(always)]
+    pub fn peek_after(&mut self, word: Word) -> Result<Word, Box<ReadError>> {
+        self.peek_from(word.end)
+    }
+
+    /// Looks at the next word that is not in a comment.
+    #[inline(always)]
+    pub fn peek_past_comments(&mut self) -> Result<Word, Box<ReadError>> {
+        loop {
+            match self.peek()? {
+                Word { token: Token::Comment, .. } => _ = self.take_line()?,
+                word => return Ok(word),
             }
         }
     }
 
     #[inline(always)]
-    fn skip(&mut self, bytes: usize, total: &mut usize) -> Result<(), Box<ReadError>> {
-        self.consume(bytes, 0);
-        *total += bytes;
-        if *total > LONGEST_NOTE { Err(Fault::LineTooLong.at(self.line)) } else { Ok(()) }
+    pub fn take(&mut self, word: Word) {
+        self.consume(word.end, 0);
     }
+
+    /// The text of a word that has only been looked at.
+    pub fn text(&self, word: Word) -> String {
+        String::from_utf8_lossy(&self.buffer[self.next..][word.start..word.end]).into()
+    }
+
+    /// Takes the rest of the line, up to its line break.
+    pub fn take_line(&mut self) -> Result<&[u8], Box<ReadError>> {
+        let mut length = 0;
+        loop {
+            let bytes = self.ahead(length)?;
+            match memchr::memchr2(b'\n', b'\r', bytes).unwrap_or(bytes.len()) {
+                0 => break,
+                more => length += more,
+            }
+            self.limit(length)?;
+        }
+        self.next += length;
+        Ok(&self.buffer[self.next - length..self.next])
+    }
+}
+
+/// Web pages add zero-width spaces, and joined files keep their byte order marks.
+pub fn is_blank(character: char) -> bool {
+    character.is_whitespace() || matches!(character, '\u{200b}' | '\u{feff}')
 }
 
 /// The length in bytes of the whitespace character that `bytes` starts with, or 0.
@@ -168,16 +209,17 @@ fn blank_length(bytes: &[u8]) -> usize {
 fn wide_blank_length(bytes: &[u8]) -> usize {
     let start = bytes[..bytes.len().min(4)].utf8_chunks().next();
     let first = start.and_then(|chunk| chunk.valid().chars().next());
-    // Web pages add zero-width spaces, and joined files keep their byte order marks.
-    first
-        .filter(|c| c.is_whitespace() || matches!(c, '\u{200b}' | '\u{feff}'))
-        .map_or(0, char::len_utf8)
+    first.filter(|&first| is_blank(first)).map_or(0, char::len_utf8)
+}
+
+#[inline(always)]
+fn ends_word(bytes: &[u8]) -> bool {
+    blank_length(bytes) != 0 || matches!(bytes, [] | [b'#', ..] | [b'/', b'/', ..])
 }
 
 /// The word that `bytes` starts with, and its length.
 #[inline(always)]
 fn token_at(bytes: &[u8]) -> (Token, usize) {
-    let ends_at = |length: usize| length == bytes.len() || blank_length(&bytes[length..]) != 0;
     let (mut number, mut digits) = (0, 0);
     // Nineteen digits always fit.
     for byte in bytes.iter().take(19).take_while(|byte| byte.is_ascii_digit()) {
@@ -185,12 +227,24 @@ fn token_at(bytes: &[u8]) -> (Token, usize) {
         digits += 1;
     }
     match bytes[0] {
-        _ if ends_at(digits) => (Token::Number(number), digits),
-        b'L' | b'l' if ends_at(1) => (Token::Side(Side::Left), 1),
-        b'D' | b'd' if ends_at(1) => (Token::Side(Side::Right), 1),
-        _ => {
-            let length = (1..LONGEST_WORD).find(|&length| ends_at(length)).unwrap_or(LONGEST_WORD);
-            (Token::Text(String::from_utf8_lossy(&bytes[..length]).into()), length)
+        _ if ends_word(&bytes[digits..]) => {
+            if digits == 0 {
+                (Token::Comment, 0)
+            } else {
+                (Token::Number(number), digits)
+            }
         }
+        b'L' | b'l' if ends_word(&bytes[1..]) => (Token::Left, 1),
+        b'D' | b'd' if ends_word(&bytes[1..]) => (Token::Right, 1),
+        _ => other_token(bytes),
     }
+}
+
+#[cold]
+fn other_token(bytes: &[u8]) -> (Token, usize) {
+    let length = (1..LONGEST_WORD).find(|&at| ends_word(&bytes[at..])).unwrap_or(LONGEST_WORD);
+    let unsigned = &bytes[usize::from(matches!(bytes[0], b'+' | b'-'))..length];
+    let is_numeric = unsigned.iter().any(u8::is_ascii_digit)
+        && unsigned.iter().all(|byte| matches!(byte, b'0'..=b'9' | 0));
+    (if is_numeric { Token::BadNumber } else { Token::Text }, length)
 }

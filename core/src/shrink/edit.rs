@@ -1,9 +1,10 @@
 //! Changes to a game that keep as much of its play as they can.
 
-use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
-use crate::{Cell, Engine, Game, Turn};
+use foldhash::{HashMap, HashSet};
+
+use crate::{Cell, Engine, Game, Move, Turn};
 
 /// Apples reached later than this stay where they are, which bounds the cost of an edit.
 const HORIZON: u64 = 200_000;
@@ -26,7 +27,8 @@ pub enum Edit {
         moves: u64,
         meals: Meals,
     },
-    Resize(u16),
+    /// Apples that it leaves outside are dropped or, if `true`, keep their distance from the far walls.
+    Resize(u16, bool),
 }
 
 /// Where the apples on the route go when it changes.
@@ -49,13 +51,8 @@ pub struct Subject {
 
 impl Subject {
     pub fn new(game: Game) -> Self {
-        let apples: HashSet<Cell> = game.apples().iter().copied().collect();
-        let mut reached = HashMap::new();
-        for (cell, second) in game.route(0, HORIZON).into_iter().zip(0..) {
-            if apples.contains(&cell) {
-                reached.entry(cell).or_insert(second);
-            }
-        }
+        let meals = game.moves(HORIZON).filter(Move::eats);
+        let reached = meals.map(|meal| (meal.cell, meal.second)).collect();
         Self { end: Engine::new().solve(&game).second, game, reached }
     }
 
@@ -70,7 +67,13 @@ impl Subject {
             Edit::DropApples(ref range) => _ = apples.drain(range.clone()),
             Edit::DropUneaten => apples.retain(|apple| self.is_eaten(apple)),
             Edit::DropTurns(ref range) => _ = turns.drain(range.clone()),
-            Edit::Resize(smaller) => {
+            Edit::Resize(smaller, moves_apples) => {
+                let less = if moves_apples { size - smaller } else { 0 };
+                let moved =
+                    |place: u16| if place > smaller { place.saturating_sub(less) } else { place };
+                apples.iter_mut().for_each(|apple| {
+                    *apple = Cell::new(moved(apple.row()), moved(apple.column()))
+                });
                 size = smaller;
                 apples.retain(|apple| apple.is_on_board(size));
             }
@@ -97,7 +100,7 @@ impl Subject {
         };
         let turns = self.game.turns().iter().filter_map(move_turn).collect();
         let bare = Game::new(self.game.size(), Vec::new(), turns).ok()?;
-        let route = bare.route(0, HORIZON);
+        let route = Vec::from_iter(bare.route(0, HORIZON));
 
         let old = self.game.apples().iter();
         let mut apples: Vec<Cell> = match meals {
@@ -109,7 +112,7 @@ impl Subject {
                 .collect(),
             Meals::First(_) => route,
         };
-        let mut seen = HashSet::from([Cell::START]);
+        let mut seen = HashSet::from_iter([Cell::START]);
         apples.retain(|&apple| seen.insert(apple));
         if let Meals::First(fewer) = meals {
             let eaten = self.game.apples().iter().filter(|apple| self.is_eaten(apple)).count();

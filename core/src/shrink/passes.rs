@@ -114,8 +114,9 @@ fn shorten_runs(subject: &Subject) -> Vec<Edit> {
 
 fn shrink_board(subject: &Subject) -> Vec<Edit> {
     let size = subject.game.size();
-    let small = (1..size.min(5)).map(Edit::Resize);
-    small
-        .chain(halvings(u64::from(size) - 1).map(|less| Edit::Resize(size - less as u16)))
+    let sizes =
+        (1..size.min(5)).chain(halvings(u64::from(size) - 1).map(|less| size - less as u16));
+    sizes
+        .flat_map(|size| [false, true].map(|moves_apples| Edit::Resize(size, moves_apples)))
         .collect()
 }

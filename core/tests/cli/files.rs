@@ -77,7 +77,9 @@ fn games_may_follow_one_another_with_notes_and_answers() {
 fn what_only_the_contest_forbids_is_solved_and_fails_the_check() {
     assert_reads(SIX.replacen("4\n1 2\n", "5\n1 2\n1 2\n", 1), &["6"], 1);
     assert_reads("6\n1\n1 4\n0\n", &["6"], 1);
-    assert_reads(format!("{SIX}7\n"), &["6"], 1);
+    for wrong in ["7", "답 7", "ans: 7", ">> 7"] {
+        assert_reads(format!("{SIX}{wrong}\n"), &["6"], 1);
+    }
 }
 
 #[test]
@@ -85,11 +87,10 @@ fn bad_input_is_refused_with_its_line_and_cause() {
     let spoil = |good: &str, bad: &str| THIRTEEN.replace(good, bad);
     let cases = [
         (String::new(), 1, "no game found"),
-        (
-            String::from_iter(SIX.lines().map(|line| format!("# {line}\n"))),
-            1,
-            "every line is a note",
-        ),
+        ("# only\n// notes\n".into(), 1, "every line is a note"),
+        ("N = 10\nK = 2\n5 1\n3 4\n1\n3 D\n".into(), 1, "may be part of a game"),
+        (format!("{EIGHT}4 L.\n"), 5, "is left over"),
+        (format!("{EIGHT}case 2: 7 0 1 3 D\n"), 5, "may be part of a game"),
         (spoil("4 3", "1 1"), 3, "where the snake starts"),
         (spoil("4 3", "0 3"), 3, "rows and columns count from 1"),
         (spoil("4 3", "4 10"), 3, "the board is 9 by 9"),

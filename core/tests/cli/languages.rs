@@ -1,8 +1,11 @@
-//! `snake judge` on source files. These need each language's tools, so only `.ci/run` runs them.
+//! `snake judge` on source files. Most need their language's tools, so only `.ci/run` runs those.
 
-use serde_json::Value;
+use std::fs;
+use std::process::Command;
 
-use crate::support::verdict;
+use serde_json::{Value, json};
+
+use crate::support::{SNAKE, run, snake, verdict};
 
 const PYTHON: &str = include_str!("../solutions/right.py");
 const C: &str = include_str!("../solutions/right.c");
@@ -12,7 +15,7 @@ const JAVASCRIPT: &str = include_str!("../solutions/right.js");
 fn judge(extension: &str, source: impl AsRef<[u8]>, options: &[&str]) -> Value {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join(format!("-3190 뱀 (풀이).{extension}"));
-    std::fs::write(&path, source).unwrap();
+    fs::write(&path, source).unwrap();
     verdict(&[options, &["--cases", "50", path.to_str().unwrap()]].concat())
 }
 
@@ -78,4 +81,170 @@ fn the_stack_is_bounded_only_by_the_memory_limit() {
 fn java_out_of_heap_is_a_memory_limit() {
     let greedy = JAVA.replace("int size =", "long[] all = new long[1 << 27]; int size =");
     assert_eq!(judge("java", greedy, &[])["verdict"], "memory_limit");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_source_file_is_built_and_a_broken_one_rejected() {
+    assert_eq!(judge("rs", include_str!("../solutions/right.rs"), &[])["verdict"], "accepted");
+    assert_eq!(judge("rs", "fn main() { oops }", &[])["verdict"], "compile_error");
+}
+
+#[test]
+fn what_cannot_be_run_is_an_error_and_not_a_verdict() {
+    let cases = [
+        (&["tests/solutions/right.c"][..], "`gcc` was not found"),
+        (&["--", "no-such-program"], "`no-such-program` was not found"),
+        (&["missing.py"], "cannot read missing.py"),
+        (&["Cargo.toml"], "snake judge -- COMMAND Cargo.toml"),
+        (&["samples"], "no source file found"),
+        (&["--sanitize", "tests/solutions/right.py"], "--sanitize is for C and C++"),
+    ];
+    for (args, message) in cases {
+        let ran = run(Command::new(SNAKE).env("PATH", "/nowhere").arg("judge").args(args));
+        assert!(ran.code == 2 && ran.out.is_empty() && ran.err.contains(message), "{ran:?}");
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_compiler_that_cannot_start_is_not_the_solutions_fault() {
+    let folder = tempfile::tempdir().unwrap();
+    std::os::unix::fs::symlink("/usr/bin/false", folder.path().join("gcc")).unwrap();
+    let ran = run(Command::new(SNAKE)
+        .env("PATH", folder.path())
+        .args(["judge", "tests/solutions/right.c"]));
+    assert!(ran.code == 2 && ran.err.contains("even on an empty program"), "{ran:?}");
+}
+
+#[test]
+#[ignore = "needs Python, GCC, a JDK and Node.js"]
+fn what_the_online_judge_took_is_accepted() {
+    let deep_java = JAVA.replace(
+        "int size =",
+        "new Object() { int f(int n) { return n == 0 ? 0 : 1 + f(n - 1); } }.f(200000); int size =",
+    );
+    let deep_node =
+        format!("(function f(n) {{ return n && 1 + f(n - 1); }})(200000);\n{JAVASCRIPT}");
+    let scratch = r#"char letter; FILE *f = fopen("in", "a"); for (int c; (c = getchar()) != EOF;) fputc(c, f); fclose(f); freopen("in", "r", stdin);"#;
+    // Two Korean names, and two strings, that differ only in CP949.
+    let korean = |source: &str, line: &[u8]| [line, source.as_bytes()].concat();
+    let sources = [
+        ("java", deep_java.into()),
+        ("js", deep_node.into()),
+        ("js", JAVASCRIPT.replace("/dev/stdin", "./dev/stdin").into()),
+        (
+            "c",
+            C.replace(
+                "char letter;",
+                "char letter; memset(turn, 0, 9); int *none = 0L + size * 0;",
+            )
+            .into(),
+        ),
+        ("c", C.replace("char letter;", scratch).into()),
+        (
+            "py",
+            korean(
+                PYTHON,
+                b"\xbb\xf3 = '\xbb\xf3'; \xc7\xcf = '\xc7\xcf'; assert \xbb\xf3 != \xc7\xcf\n",
+            ),
+        ),
+        ("cpp", korean(C, b"static_assert(sizeof \"\xbb\xf3\" == 3, \"\");\n")),
+        ("cpp", korean(C, b"int \xbb\xf3, \xc7\xcf;\n")),
+    ];
+    for (extension, source) in sources {
+        let json = judge(extension, source, &["--jobs", "2"]);
+        assert_eq!(json["verdict"], "accepted", "{json}");
+    }
+    let mut coloured = Command::new(SNAKE);
+    coloured.env("FORCE_COLOR", "1").args(["judge", "--cases", "3", "tests/solutions/right.js"]);
+    assert_eq!(run(&mut coloured).code, 0);
+}
+
+#[test]
+#[ignore = "needs Python and GCC"]
+fn a_habit_is_named_and_what_is_behind_it_is_judged() {
+    let opens = |path: &str| PYTHON.replace("sys.stdin.read()", &format!("open('{path}').read()"));
+    let chatty = PYTHON.replace("    second += 1", "    second += 1\n    print('at', second)");
+    let cases = [
+        ("py", opens("input.txt"), "runtime_error", "reads-a-file", Value::Null),
+        (
+            "py",
+            opens("../../in.txt").replace("apples.remove(head)", "pass"),
+            "runtime_error",
+            "reads-a-file",
+            json!("eaten-apple-stays"),
+        ),
+        (
+            "py",
+            chatty.replace("print(second)", "print(second + 1)"),
+            "wrong_answer",
+            "extra-output",
+            json!("one-second-too-many"),
+        ),
+        (
+            "cpp",
+            format!("#include <ctime>\nint time;\n{C}"),
+            "compile_error",
+            "msvc-habit",
+            Value::Null,
+        ),
+        ("c", format!("#include <vector>\n{C}"), "compile_error", "cpp-in-a-c-file", Value::Null),
+        (
+            "c",
+            C.replace("turn[10001]", "turn[10000]"),
+            "accepted",
+            "undefined-behaviour",
+            Value::Null,
+        ),
+        (
+            "c",
+            C.replace(r#""%d\n", second"#, r#""%d\n", (long) second"#),
+            "accepted",
+            "compiler-warning",
+            Value::Null,
+        ),
+    ];
+    for (extension, source, verdict, finding, diagnosis) in cases {
+        let json = judge(extension, source, &[]);
+        assert_eq!(
+            [&json["verdict"], &json["findings"], &json["diagnosis"]],
+            [&json!(verdict), &json!([finding]), &diagnosis]
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs Python and Node.js"]
+fn a_group_gets_a_line_each_and_then_the_details() {
+    let folder = tempfile::tempdir().unwrap();
+    let no_top_wall =
+        PYTHON.replace("1 <= head[0] <= size and", "[0][head[0] < 1] <= head[0] <= size and");
+    for (name, text) in
+        [("a.py", PYTHON), ("b.py", &no_top_wall), ("c.js", "null.x"), ("notes.md", "")]
+    {
+        fs::write(folder.path().join(name), text).unwrap();
+    }
+    let args = ["judge", "--cases", "50", folder.path().to_str().unwrap()];
+    let ran = snake(&args, "");
+    let (table, details) = ran.out.split_once("\n\n").unwrap();
+    let verdicts = table.lines().map(|line| line.split_whitespace().nth(1).unwrap());
+    assert_eq!((ran.code, Vec::from_iter(verdicts)), (1, vec!["Accepted", "Runtime", "Runtime"]));
+    for lead in ["b.py:14: if head in body", "only when the snake hits the top wall", "TypeError"] {
+        assert!(details.contains(lead), "{details}");
+    }
+    let objects = snake(&[&args[..], &["--json"]].concat(), "").out;
+    assert_eq!(
+        objects
+            .lines()
+            .filter(|line| serde_json::from_str::<Value>(line).unwrap()["file"].is_string())
+            .count(),
+        3
+    );
+}
+
+#[test]
+#[ignore = "needs Kotlin"]
+fn kotlin_is_built_and_run() {
+    assert_eq!(judge("kt", include_str!("../solutions/right.kt"), &[])["verdict"], "accepted");
 }

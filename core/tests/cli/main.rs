@@ -3,10 +3,10 @@
 mod check;
 mod files;
 mod generate;
-#[cfg(unix)]
-mod judge;
-#[cfg(unix)]
 mod languages;
+mod manual;
 mod show;
+#[cfg(target_os = "linux")]
+mod signals;
 mod solve;
 mod support;

@@ -60,9 +60,9 @@ fn a_large_board_is_cropped_to_the_snake() {
 fn the_svg_has_the_route_the_apples_the_turns_and_the_crash() {
     let svg = snake(&["show", "--svg"], BITE).out;
     assert!(svg.contains(r#"<polyline class="route" points="1,1 2,1 2,2 1,2"/>"#), "{svg}");
-    let counts = ["apple", "eaten", "turn", "crash"]
+    let counts = ["apple", "eaten", "turn", "crash", "row", "column", "second", "heading"]
         .map(|class| svg.matches(&format!("class=\"{class}\"")).count());
-    assert_eq!(counts, [1, 3, 3, 1]);
+    assert_eq!(counts, [1, 3, 3, 1, 3, 3, 3, 1]);
 }
 
 #[test]
@@ -75,4 +75,14 @@ fn one_game_of_several_can_be_chosen() {
         let ran = snake(args, two.clone());
         assert_eq!((ran.code, ran.out.as_str()), (2, ""), "{ran:?}");
     }
+}
+
+#[test]
+fn the_svg_of_a_long_snake_holds_only_what_is_in_its_window() {
+    let staircase =
+        (1..9_000).map(|second| format!("{second} {}\n", if second % 2 == 1 { 'D' } else { 'L' }));
+    let apples = (1..9_000).map(|second| format!("{} {}\n", 1 + second / 2, 1 + (second + 1) / 2));
+    let game =
+        format!("5000\n8999\n{}8999\n{}", String::from_iter(apples), String::from_iter(staircase));
+    assert!(snake(&["show", "--svg", "--at", "8990"], game).out.len() < 40_000);
 }

@@ -5,7 +5,7 @@ use std::process::{Command, Stdio};
 
 use snake_core::SAMPLES;
 
-use crate::support::{SNAKE, snake};
+use crate::support::{SNAKE, run, snake};
 
 #[test]
 fn files_and_standard_input_are_solved_in_order() {
@@ -45,8 +45,18 @@ fn answers_come_while_the_input_is_open_and_a_closed_pipe_ends_quietly() {
 
 #[test]
 fn version_help_and_completions() {
-    assert_eq!(snake(&["--version"], "").out, format!("snake {}\n", env!("CARGO_PKG_VERSION")));
+    let version = |bits| run(Command::new(SNAKE).arg("--version").env("SNAKE_VECTOR_BITS", bits));
+    let start = format!("snake {} (vectors: 128 bits, ", env!("CARGO_PKG_VERSION"));
+    assert!(version("128").out.starts_with(&start));
+    assert!(version("").out.contains(&snake_core::Vectors::widest().to_string()));
+    assert_eq!(version("100").code, 2);
     assert!(snake(&["judge", "--help"], "").out.contains("snake judge solution.py"));
     assert!(snake(&["completions", "bash"], "").out.contains("--time-limit"));
     assert_eq!(snake(&["solve", "--fast"], "").code, 2);
+}
+
+#[test]
+#[cfg(windows)]
+fn a_wildcard_is_expanded() {
+    assert_eq!(snake(&["solve", "samples/*.in"], "").out, "9\n21\n13\n");
 }

@@ -1,6 +1,7 @@
 //! Running the binary.
 
-use assert_cmd::Command;
+use std::io::{Seek, Write};
+use std::process::Command;
 
 pub const SNAKE: &str = env!("CARGO_BIN_EXE_snake");
 
@@ -18,11 +19,12 @@ pub fn run(command: &mut Command) -> Ran {
 }
 
 pub fn snake(args: &[&str], input: impl Into<Vec<u8>>) -> Ran {
-    run(Command::new(SNAKE).args(args).write_stdin(input))
+    let mut file = tempfile::tempfile().unwrap();
+    file.write_all(&input.into()).and_then(|()| file.rewind()).unwrap();
+    run(Command::new(SNAKE).args(args).stdin(file))
 }
 
 /// Judges with a fixed seed, and returns the JSON.
-#[cfg(unix)]
 pub fn verdict(args: &[&str]) -> serde_json::Value {
     let ran = snake(&[&["judge", "--json", "--seed", "1"], args].concat(), "");
     let json: serde_json::Value =

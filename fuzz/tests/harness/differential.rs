@@ -1,51 +1,38 @@
-//! The engine equals the transcriptions: at the end, and at seconds along the way.
+//! The engine, at every width and on every path, equals the oracles.
 
-use proptest::prelude::*;
-use snake_core::Game;
-use snake_core::generate::{Scale, Shape};
-use snake_fuzz::Checker;
+use snake_fuzz::{Engines, check, end_on_failure, every_game, series};
 
-use crate::effort::{cases, effort, series, steered, undirected};
-
-fn holds_on(count: u32, games: impl Strategy<Value = Game>) {
-    let checker = std::cell::RefCell::new(Checker::default());
-    proptest!(cases(count), |(game in games, moments in any::<[u8; 2]>())| {
-        checker.borrow_mut().check(&game, &moments);
-    });
+fn holds_on(series: series::Series) {
+    end_on_failure(check(series, &mut Engines::default()));
 }
 
 #[test]
-fn steered_contest_games() {
-    holds_on(30_000, steered(Scale::Contest));
+fn aimed_games() {
+    holds_on(series::aimed());
 }
 
 #[test]
-fn undirected_contest_games() {
-    holds_on(10_000, undirected(Scale::Contest));
+fn contest_games() {
+    holds_on(Box::new(series::regressions().chain(series::contest()).chain(series::shapes())));
 }
 
 #[test]
-fn steered_games_beyond_the_contest() {
-    holds_on(4_000, steered(Scale::Beyond));
+fn games_beyond_the_contest() {
+    holds_on(series::beyond());
 }
 
 #[test]
-fn undirected_games_beyond_the_contest() {
-    holds_on(1_000, undirected(Scale::Beyond));
+fn the_smallest_boards_exhaustively() {
+    let mut counts = [0; 4];
+    let games = series::exhaustive().inspect(|case| counts[usize::from(case.game.size())] += 1);
+    end_on_failure(check(games, &mut Engines::taking_turns()));
+    assert_eq!(counts[2..], [2_814, 2_126_958]);
 }
 
 #[test]
-fn steered_games_on_huge_boards() {
-    holds_on(30, steered(Scale::Huge));
-}
-
-#[test]
-fn the_benchmarks_shapes() {
-    let mut checker = Checker::default();
-    for shape in [Shape::Marathon, Shape::Wander, Shape::Twisty, Shape::Random, Shape::Coil] {
-        for game in series(shape, 0).take(200 * effort() as usize) {
-            assert!(game.is_within_contest_limits(), "{shape:?}:\n{game}");
-            checker.check(&game, &[0, 200]);
-        }
-    }
+#[ignore = "takes minutes: see docs/testing.md"]
+fn board_of_4_for_10_seconds() {
+    let mut count = 0;
+    end_on_failure(check(every_game(4, 10).inspect(|_| count += 1), &mut Engines::taking_turns()));
+    assert_eq!(count, 84_387_072);
 }

@@ -6,9 +6,10 @@ use arbitrary::Unstructured;
 use snake_core::generate::{self, Scale, Shape};
 use snake_core::{Engine, Game};
 use snake_fuzz::Situation::{self, *};
+use snake_fuzz::aimed::{Aim, Aimed, Quantity};
 use snake_fuzz::situations;
 
-use crate::effort::series;
+use crate::series;
 
 fn tally(games: impl Iterator<Item = Game>) -> BTreeMap<Situation, usize> {
     let mut engine = Engine::new();
@@ -90,7 +91,7 @@ fn five_thousand_steered_games_reach_every_situation() {
 #[test]
 fn games_beyond_the_contest_reach_the_engines_far_corners() {
     let counts = tally(at_scale(Scale::Beyond).take(4_000));
-    assert_reached(&counts, 3, [TightWithIndexedBody, BiteInIndexedBody]);
+    assert_reached(&counts, 3, [TightWithLongBody, BiteInLongBody]);
     // The smallest ring wraps after 384 runs, and the next after 896.
     assert_reached(&counts, 3, (1..=10).map(TightAfterHundredsOfTurns));
     assert_reached(&counts, 3, [127, 128, 129, 191, 192, 193].map(AppleMattersOnLine));
@@ -134,10 +135,44 @@ fn a_seed_gives_the_same_games_everywhere() {
         fingerprint(shapes.into_iter().flat_map(|shape| series(shape, 3190).take(100))),
         fingerprint(at_scale(Scale::Beyond).take(300)),
     ];
-    assert_eq!(fingerprints, [1497255053970344798, 923824874073420169, 8138704014289581725]);
+    assert_eq!(fingerprints, [1497255053970344798, 923824874073420169, 11102941154757740205]);
 }
 
 fn fingerprint(games: impl Iterator<Item = Game>) -> u64 {
     let bytes = games.flat_map(|game| game.to_string().into_bytes());
     bytes.fold(0, |hash, byte| hash.wrapping_mul(1_099_511_628_211) ^ u64::from(byte))
+}
+
+/// Making an aimed game fails unless it has its aim, so every boundary is reached by the differential
+/// test. These are the situations that take more than one number.
+#[test]
+fn aimed_games_reach_the_situations_at_the_engines_limits() {
+    use Quantity::*;
+    let is_tight = |game: &Aimed| game.bites() && game.age() == u64::from(game.outcome.length);
+    let is_deep = |game: &Aimed| game.bites() && game.age() + 200 < u64::from(game.outcome.length);
+    let is_miss = |game: &Aimed| !game.bites();
+    let has_chased = |game: &Aimed| {
+        game.case.game.last_visit(game.cell(), game.crossing - game.age() - 1).is_some()
+    };
+    let ends_in_body =
+        |game: &Aimed| !game.bites() && game.outcome.cause == snake_core::Cause::Body;
+    let situations: [(&str, Aim, &dyn Fn(&Aimed) -> bool); 12] = [
+        ("the tail, with a million apples", Aim(Length, 1_000_000), &is_tight),
+        ("a miss, with a million apples", Aim(Length, 1_000_001), &is_miss),
+        ("a bite after a million turns", Aim(Turns, 1_000_000), &Aimed::bites),
+        ("the tail, tens of thousands of runs back", Aim(RunsBack, 32_769), &is_tight),
+        ("the middle of an indexed body", Aim(RunsBack, 2_049), &is_deep),
+        ("a bite after a run of thousands of cells", Aim(RunLength, 8_193), &Aimed::bites),
+        ("a bite after second 2^31", Aim(Second, (1 << 31) + 1), &Aimed::bites),
+        ("a bite after second 2^32", Aim(Second, (1 << 32) + 1), &Aimed::bites),
+        ("a miss after second 2^32", Aim(Second, (1 << 32) + 1), &is_miss),
+        ("a bite after laps of chasing the tail", Aim(Turns, 4_096), &|game| {
+            is_tight(game) && has_chased(game)
+        }),
+        ("a swerve into the body", Aim(Age, 4_096), &ends_in_body),
+        ("a bite on the last row of the largest board", Aim(Row, 10_000), &Aimed::bites),
+    ];
+    for (name, aim, holds) in situations {
+        assert!(aim.series(3190, 50).any(|game| holds(&game)), "no longer reached: {name}");
+    }
 }

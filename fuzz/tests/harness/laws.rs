@@ -4,10 +4,11 @@ use std::ops::ControlFlow;
 
 use proptest::prelude::*;
 use proptest::sample::Index;
-use snake_core::generate::Scale;
 use snake_core::{Cell, Engine, Game, Outcome, Side, Turn, shrink};
 
-use crate::effort::{any_game, cases, steered};
+use snake_fuzz::series::config as cases;
+
+use crate::{any_game, contest_game};
 
 fn solve(game: &Game) -> Outcome {
     Engine::new().solve(game)
@@ -22,7 +23,7 @@ fn with_apple(game: &Game, apple: Cell) -> Game {
 }
 
 proptest! {
-    #![proptest_config(cases(2_000))]
+    #![proptest_config(cases(1_000))]
 
     #[test]
     fn the_order_of_apples_is_irrelevant(
@@ -31,29 +32,29 @@ proptest! {
             (Just(game), apples)
         })
     ) {
-        prop_assert_eq!(solve(&with_apples(&game, shuffled)), solve(&game), "\n{}", game);
+        prop_assert_eq!(solve(&with_apples(&game, shuffled)), solve(&game));
     }
 
     #[test]
     fn a_repeated_apple_counts_once(game in any_game()) {
         let doubled = with_apples(&game, game.apples().repeat(2));
-        prop_assert_eq!(doubled.apples().len(), game.apples().len());
-        prop_assert_eq!(solve(&doubled), solve(&game), "\n{}", game);
+        prop_assert!(doubled.apples() == game.apples());
+        prop_assert_eq!(solve(&doubled), solve(&game));
     }
 
     #[test]
     fn an_apple_off_the_route_changes_nothing(game in any_game(), row: u16, column: u16) {
         let apple = Cell::new(row % game.size() + 1, column % game.size() + 1);
-        if !game.route(0, solve(&game).second).contains(&apple) {
-            prop_assert_eq!(solve(&with_apple(&game, apple)), solve(&game), "{}\n{}", apple, game);
+        if game.route(0, solve(&game).second).all(|cell| cell != apple) {
+            prop_assert_eq!(solve(&with_apple(&game, apple)), solve(&game), "{}", apple);
         }
     }
 
     #[test]
     fn more_apples_never_lengthen_a_game(game in any_game(), place: Index) {
-        let apple = *place.get(&game.route(0, solve(&game).second));
+        let apple = *place.get(&Vec::from_iter(game.route(0, solve(&game).second)));
         if apple != Cell::START {
-            prop_assert!(solve(&with_apple(&game, apple)).second <= solve(&game).second, "{}\n{}", apple, game);
+            prop_assert!(solve(&with_apple(&game, apple)).second <= solve(&game).second, "{}", apple);
         }
     }
 
@@ -63,20 +64,15 @@ proptest! {
         let late = Turn::new(end.second + delay, if left { Side::Left } else { Side::Right });
         let turns = [game.turns_until(end.second - 1), &[late]].concat();
         let other = Game::new(game.size(), game.apples().to_vec(), turns).unwrap();
-        prop_assert_eq!(solve(&other), end, "\n{}", other);
-    }
-
-    #[test]
-    fn writing_then_reading_gives_the_game_back(game in any_game()) {
-        prop_assert_eq!(game.to_string().parse::<Game>().unwrap(), game);
+        prop_assert_eq!(solve(&other), end);
     }
 
     #[test]
     fn a_reused_engine_equals_a_fresh_one(games in prop::collection::vec(any_game(), 2..5), second in 0..300_u64) {
         let mut reused = Engine::new();
         for game in &games {
-            prop_assert_eq!(reused.solve(game), solve(game), "\n{}", game);
-            prop_assert_eq!(reused.state_at(game, second), Engine::new().state_at(game, second), "\n{}", game);
+            prop_assert_eq!(reused.solve(game), solve(game));
+            prop_assert_eq!(reused.state_at(game, second), Engine::new().state_at(game, second));
         }
     }
 
@@ -84,15 +80,15 @@ proptest! {
     fn an_engine_that_has_solved_a_game_solves_it_again_without_allocating(game in any_game()) {
         let mut engine = Engine::new();
         engine.solve(&game);
-        prop_assert_eq!(allocation_counter::measure(|| _ = engine.solve(&game)).count_total, 0, "\n{}", game);
+        prop_assert_eq!(allocation_counter::measure(|| _ = engine.solve(&game)).count_total, 0);
     }
 
     #[test]
     fn the_last_visit_is_the_last_place_in_the_route(game in any_game(), cell: Index, last: Index) {
-        let route = game.route(0, u64::MAX);
+        let route = Vec::from_iter(game.route(0, u64::MAX));
         let (cell, last) = (*cell.get(&route), last.index(route.len()));
         let place = route[..=last].iter().rposition(|&passed| passed == cell);
-        prop_assert_eq!(game.last_visit(cell, last as u64), place.map(|place| place as u64), "\n{}", game);
+        prop_assert_eq!(game.last_visit(cell, last as u64), place.map(|place| place as u64));
     }
 
     #[test]
@@ -103,7 +99,7 @@ proptest! {
         prop_assert_eq!((now.second, now.outcome), (second, None));
         prop_assert_eq!(next.second, (second + 1).min(end.second - 1));
         let entered = next.outcome.map_or(next.body[0], |crash| crash.cell);
-        prop_assert_eq!(now.body[0].neighbour(now.heading), entered, "\n{}", game);
+        prop_assert_eq!(now.body[0].neighbour(now.heading), entered);
     }
 }
 
@@ -111,13 +107,13 @@ proptest! {
     #![proptest_config(cases(100))]
 
     #[test]
-    fn a_contest_game_needs_only_a_small_ring(game in steered(Scale::Contest)) {
+    fn a_contest_game_needs_only_a_few_kilobytes(game in contest_game()) {
         let used = allocation_counter::measure(|| _ = solve(&game));
-        prop_assert!(used.bytes_max < 5_000, "{:?}\n{}", used, game);
+        prop_assert!(used.bytes_max < 20_000, "{:?}", used);
     }
 
     #[test]
-    fn shrinking_stays_legal_keeps_the_failure_and_never_repeats(game in steered(Scale::Contest)) {
+    fn shrinking_stays_legal_keeps_the_failure_and_never_repeats(game in contest_game()) {
         let cause = solve(&game).cause;
         let mut seen = std::collections::HashSet::new();
         let small = shrink(game.clone(), |candidate| {

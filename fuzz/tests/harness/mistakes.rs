@@ -3,43 +3,50 @@
 use std::ops::ControlFlow;
 
 use snake_core::generate::Shape;
+use snake_core::mistakes::{Kind, Mistake, answer_with};
 use snake_core::{Engine, Game, shrink};
-use snake_fuzz::mistaken_answer;
-use snake_reference::mistakes::{CATALOGUE, Mistake};
+use snake_fuzz::{Case, end_on_failure};
 
-use crate::effort::series;
+use crate::series;
 
-const SEEDS: u64 = 21;
-
-fn exposes(mistake: &Mistake, game: &Game) -> bool {
-    mistaken_answer(mistake, game) != Engine::new().solve(game).second
+/// All but the one that acts only together with another.
+fn catalogue() -> impl Iterator<Item = Mistake> {
+    Mistake::catalogue(&[1_000])
+        .into_iter()
+        .filter(|mistake| mistake.kind != Kind::SilentWithoutCrash)
 }
 
-/// For each seed, the games needed, in order; `most + 1` where that many were not enough.
-fn games_needed(mistake: &Mistake, shape: Shape, most: usize) -> Vec<usize> {
-    let needed = |seed| {
-        series(shape, seed).take(most).take_while(|game| !exposes(mistake, game)).count() + 1
-    };
-    let mut counts = Vec::from_iter((0..SEEDS).map(needed));
-    counts.sort_unstable();
-    counts
+fn exposes(mistake: Mistake, game: &Game) -> bool {
+    answer_with(&[mistake], game) != Some(Engine::new().solve(game).second)
 }
 
 #[test]
-fn steered_games_expose_each_mistake_within_200() {
-    for mistake in CATALOGUE {
-        let counts = games_needed(mistake, Shape::Steered, 200);
-        assert!(counts.iter().all(|&count| count <= 200), "{}: {counts:?}", mistake.name);
+fn with_no_mistake_the_simulator_equals_the_oracles() {
+    let mut cases =
+        snake_fuzz::series::regressions().chain(snake_fuzz::series::contest().take(3_000));
+    end_on_failure(
+        cases.try_for_each(|case: Case| case.check(|game| answer_with(&[], game).unwrap())),
+    );
+}
+
+#[test]
+fn steered_games_expose_each_mistake_within_1000() {
+    for seed in 0..21 {
+        let games = Vec::from_iter(series(Shape::Steered, seed).take(1_000));
+        for mistake in catalogue() {
+            assert!(games.iter().any(|game| exposes(mistake, game)), "{mistake}, seed {seed}");
+        }
     }
 }
 
 #[test]
 fn no_two_mistakes_answer_alike() {
-    let games = Vec::from_iter(series(Shape::Steered, 0).take(150));
+    let games =
+        Vec::from_iter(series(Shape::Steered, 0).filter(|game| game.item_count() < 150).take(600));
     let mut seen = std::collections::HashMap::new();
-    for mistake in CATALOGUE {
-        let answers = Vec::from_iter(games.iter().map(|game| mistaken_answer(mistake, game)));
-        assert_eq!(seen.insert(answers, mistake.name), None, "{}", mistake.name);
+    for mistake in catalogue() {
+        let answers = Vec::from_iter(games.iter().map(|game| answer_with(&[mistake], game)));
+        assert_eq!(seen.insert(answers, mistake), None, "{mistake}");
     }
 }
 
@@ -52,47 +59,43 @@ fn mistakes_seen_in_published_solutions_give_the_answers_seen() {
         ("no-apples-after-last-turn", "3 5 1 2 2 2 3 2 3 1 2 1 3 1 D 3 D 4 D", 6, 7),
     ];
     for (name, text, right, wrong) in seen {
-        let (game, mistake) =
-            (text.parse().unwrap(), CATALOGUE.iter().find(|mistake| mistake.name == name));
+        let game = text.parse().unwrap();
+        let mistake = catalogue().find(|mistake| mistake.to_string() == name).unwrap();
         assert_eq!(Engine::new().solve(&game).second, right, "{name}");
-        assert_eq!(mistaken_answer(mistake.unwrap(), &game), wrong, "{name}");
+        assert_eq!(answer_with(&[mistake], &game), Some(wrong), "{name}");
     }
 }
 
 #[test]
-fn large_counterexamples_shrink_to_a_few_lines() {
-    let (mut tries, mut all_lines, mut sides, mut seconds) = (0, 0, 0, 0);
-    for mistake in CATALOGUE {
+fn a_large_counterexample_shrinks_to_a_few_lines_that_are_all_needed() {
+    for mistake in catalogue().filter(|mistake| mistake.variant.is_none()) {
         let large = series(Shape::Steered, 1)
             .filter(|game| game.item_count() > 40 && exposes(mistake, game));
         let mut sizes = Vec::new();
         for game in large.take(5) {
-            let small = shrink(game, |game| {
-                tries += 1;
-                ControlFlow::Continue(exposes(mistake, game))
-            });
+            let small = shrink(game, |game| ControlFlow::Continue(exposes(mistake, game)));
+            let (apples, turns) = (small.apples(), small.turns());
+            let without = |at: usize| match at.checked_sub(apples.len()) {
+                None => Game::new(
+                    small.size(),
+                    [&apples[..at], &apples[at + 1..]].concat(),
+                    turns.to_vec(),
+                ),
+                Some(at) => Game::new(
+                    small.size(),
+                    apples.to_vec(),
+                    [&turns[..at], &turns[at + 1..]].concat(),
+                ),
+            };
+            let mut smaller =
+                (0..small.item_count()).flat_map(without).filter(Game::is_within_contest_limits);
+            assert!(
+                exposes(mistake, &small) && !smaller.any(|game| exposes(mistake, &game)),
+                "{mistake}"
+            );
             sizes.push(small.item_count());
-            (all_lines, sides) = (all_lines + small.item_count(), sides + small.size());
-            seconds += small.turns().iter().map(|turn| turn.second()).sum::<u64>();
         }
         sizes.sort_unstable();
-        assert!(sizes[2] <= 10, "{}: {sizes:?}", mistake.name);
-    }
-    // The shrinker's score over these 145 games. Lower is better: a change should lower it.
-    assert_eq!((tries, all_lines, sides, seconds), (15039, 550, 331, 1561));
-}
-
-#[test]
-#[ignore = "prints the table in docs/testing.md"]
-fn table_of_games_needed() {
-    for mistake in CATALOGUE {
-        let steered = games_needed(mistake, Shape::Steered, 200);
-        let uniform = match games_needed(mistake, Shape::Random, 10_000)[SEEDS as usize / 2] {
-            10_001 => "over 10,000".into(),
-            median => median.to_string(),
-        };
-        let (median, worst) = (steered[SEEDS as usize / 2], steered[SEEDS as usize - 1]);
-        println!("| `{}` | {median} | {worst} | {uniform} |", mistake.name);
-        assert!(worst <= 200);
+        assert!(sizes[2] <= 10, "{mistake}: {sizes:?}");
     }
 }

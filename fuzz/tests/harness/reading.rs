@@ -2,11 +2,11 @@
 
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use snake_core::generate::Scale;
-use snake_core::{Game, Reader};
-use snake_fuzz::check_reader;
+use snake_core::{Cell, Game, Reader, Side, Turn};
+use snake_fuzz::series::{config as cases, effort, seed};
+use snake_fuzz::{Text, boundary_lists, end_on_failure};
 
-use crate::effort::{any_game, cases, steered};
+use crate::{any_game, contest_game};
 
 const BLANKS: &[&str] = &[" ", " ", "  ", "\t", "\u{a0}", "\u{3000}", " \u{200b}", "\x0b"];
 const LINE_ENDS: &[&str] = &["\n", "\n", "\r\n", "\r", " \n", "\n\n", "\t\r\n \r\n"];
@@ -23,12 +23,39 @@ const NOTES: &[&[u8]] = &[
 const SCRAPS: &[&str] =
     &["", "0", "1", "7", "99999", " ", "\n", "\r", "D", "l", "R", "-", "é", "\u{a0}"];
 
+/// What people write round a line's data, which stands for the `@`.
+const ANNOTATIONS: &[&str] = &[
+    "N = @",
+    "@ (size)",
+    "@ <- max 100",
+    "@.",
+    "@,",
+    "(@)",
+    "\"@\"",
+    "- @",
+    "1) @",
+    "case 2: @",
+    "@ 개",
+    "사과: @",
+    "답 @",
+    "@ // K",
+    "@ x",
+    "input @",
+    "@;",
+];
+
+fn check_reader(bytes: &[u8]) -> Vec<Game> {
+    let games = snake_fuzz::check_reader(bytes);
+    end_on_failure(games.as_ref().map(drop));
+    games.unwrap()
+}
+
 fn text_of(games: &[Game]) -> String {
     games.iter().map(Game::to_string).collect()
 }
 
 proptest! {
-    #![proptest_config(cases(1_000))]
+    #![proptest_config(cases(500))]
 
     #[test]
     fn spacing_case_notes_and_answers_change_nothing(
@@ -45,13 +72,12 @@ proptest! {
             bytes.extend([before, text.as_bytes(), after, answer.as_bytes()].concat());
         }
         let games = Vec::from_iter(parts.into_iter().map(|part| part.0));
-        prop_assert_eq!(check_reader(&bytes), games);
+        prop_assert!(check_reader(&bytes) == games);
     }
 
-    /// An audit never reads in bulk, so it is a second opinion on where a fault lies.
     #[test]
-    fn damaged_text_is_refused_at_the_same_line_with_or_without_the_short_cut(
-        games in prop::collection::vec(steered(Scale::Contest), 3),
+    fn damaged_text_is_read_alike_with_or_without_the_short_cut(
+        games in prop::collection::vec(contest_game(), 3),
         line_end in select(LINE_ENDS),
         place: Index,
         removed in 0..3_usize,
@@ -61,26 +87,35 @@ proptest! {
         let place = place.index(text.len() - 2);
         text.replace_range(place..place + removed, scrap);
         check_reader(text.as_bytes());
-
-        let (mut quick, mut careful) = (Reader::new(text.as_bytes()), Reader::new(text.as_bytes()));
-        loop {
-            let mut invalid = None;
-            let audited = careful.audit_game(|line, breach| {
-                if matches!(breach, snake_core::Breach::Invalid(_)) {
-                    invalid.get_or_insert(line);
-                }
-            });
-            let audited = audited.map(|entry| entry.map(|entry| entry.game)).map_err(|error| error.line);
-            let read = quick.next_game().map(|entry| entry.map(|entry| entry.game)).map_err(|error| error.line);
-            prop_assert_eq!(read, invalid.map_or(audited, Err), "{:?}", text);
-            if !matches!(read, Ok(Some(_))) {
-                break;
-            }
-        }
     }
 
     #[test]
-    fn a_line_too_many_or_too_few_is_never_accepted(game in steered(Scale::Contest), place: Index, repeat: bool) {
+    fn comments_change_nothing(
+        games in prop::collection::vec(any_game(), 1..4),
+        comments in prop::collection::vec(select(&["", "", " # 3 4", "// 7 D", "\t#답 9 x", "\n# apples"][..]), 1..9),
+    ) {
+        let lines = text_of(&games);
+        let text = String::from_iter(lines.lines().zip(comments.iter().cycle()).map(|(line, comment)| format!("{line}{comment}\n")));
+        prop_assert!(check_reader(text.as_bytes()) == games);
+    }
+
+    #[test]
+    fn games_behind_marks_are_read_unless_one_is_live(
+        games in prop::collection::vec(contest_game(), 2..4),
+        mark in select(&["# ", "#", "// ", " * ", "> ", "/// ", "> > "][..]),
+        live in any::<Option<Index>>(),
+    ) {
+        let live = live.map(|live| live.index(games.len()));
+        let marked = |(place, game): (usize, &Game)| {
+            let mark = if live == Some(place) { "" } else { mark };
+            String::from_iter(game.to_string().lines().map(|line| format!("{mark}{line}\n")))
+        };
+        let text = format!("int x = 0, d = 1;\n{}}}\n", String::from_iter(games.iter().enumerate().map(marked)));
+        prop_assert!(check_reader(text.as_bytes()) == live.map_or(&games[..], |live| &games[live..=live]));
+    }
+
+    #[test]
+    fn a_line_too_many_or_too_few_is_never_accepted(game in contest_game(), place: Index, repeat: bool) {
         let text = game.to_string();
         let mut lines = Vec::from_iter(text.lines());
         let pairs = Vec::from_iter((0..lines.len()).filter(|&line| lines[line].contains(' ')));
@@ -88,6 +123,55 @@ proptest! {
         if repeat { lines.insert(line, lines[line]) } else { _ = lines.remove(line) }
         prop_assert_eq!(check_reader(lines.join("\n").as_bytes()), []);
     }
+}
+
+proptest! {
+    #![proptest_config(cases(30_000))]
+
+    #[test]
+    fn annotating_lines_gives_the_same_games_or_an_error(
+        games in prop::collection::vec(small_game(), 1..4),
+        annotations in prop::collection::vec(select(ANNOTATIONS), 1..4),
+        first: Index,
+        chosen in prop_oneof![any::<u16>(), (1..16_u16).prop_map(|count| (1_u16 << count) - 1)],
+    ) {
+        let mut lines = Vec::from_iter(text_of(&games).lines().map(String::from));
+        let first = first.index(lines.len());
+        let picked = lines[first..].iter_mut().zip(0..16).filter(|(_, place)| chosen >> place & 1 == 1);
+        for ((line, _), annotation) in picked.zip(annotations.iter().cycle()) {
+            *line = annotation.replace('@', line);
+        }
+        let text = lines.join("\n");
+        let read: Result<Vec<Game>, _> = Reader::new(text.as_bytes()).collect();
+        prop_assert!(read.is_err() || read.is_ok_and(|read| read == games), "{:?}", text);
+    }
+}
+
+/// With so few lines and such small numbers, a part of a game is most often a game too.
+fn small_game() -> impl Strategy<Value = Game> {
+    let apples = prop::collection::vec(
+        (1..=3_u16, 2..=3_u16).prop_map(|(row, column)| Cell::new(column, row)),
+        0..5,
+    );
+    (3..=5_u16, apples, 0..3_u64).prop_map(|(size, apples, turns)| {
+        Game::new(size, apples, (1..=turns).map(|second| Turn::new(second, Side::Right)).collect())
+            .unwrap()
+    })
+}
+
+#[test]
+fn lists_with_numbers_at_the_boundaries() {
+    let games = (0..10_000 * u64::from(effort()))
+        .map(|index| check_reader(&boundary_lists(seed() << 32 ^ index).0).len());
+    assert!(games.sum::<usize>() > 3_000, "most lists are spoiled");
+}
+
+#[test]
+fn the_fuzzers_seeds() {
+    let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/seeds/reader")).unwrap();
+    let checked = files
+        .map(|file| end_on_failure(Text(std::fs::read(file.unwrap().path()).unwrap()).check()));
+    assert!(checked.count() > 0);
 }
 
 #[test]

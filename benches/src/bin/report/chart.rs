@@ -3,10 +3,7 @@
 use std::fmt::Write;
 
 use anyhow::Result;
-use snake_benches::SHAPES;
-
-use crate::results::Results;
-use crate::tables::duration;
+use snake_benches::results::{Row, duration};
 
 const SOLVERS: [(&str, &str); 3] =
     [("engine", "#2a7f45"), ("tuned stepper", "#7f9cc0"), ("fastest transcription", "#b9b4a6")];
@@ -16,12 +13,12 @@ const DECADE: f64 = 92.0;
 const BAR: f64 = 16.0;
 const GROUP: f64 = 4.0 * BAR;
 
-pub fn svg(results: &Results) -> Result<String> {
-    let height = TOP + GROUP * SHAPES.len() as f64;
+pub fn svg(rows: &[&Row]) -> Result<String> {
+    let height = TOP + GROUP * rows.len() as f64;
     let mut svg = format!(
         r##"<svg xmlns="http://www.w3.org/2000/svg" width="660" height="{height}" font-family="sans-serif" font-size="12" fill="#222">
 <rect width="100%" height="100%" fill="#fff"/>
-<text x="16" y="24" font-size="14" font-weight="bold">Time to solve one game (logarithmic scale, from 1 ns)</text>
+<text x="16" y="24" font-size="14" font-weight="bold">Time to solve one game, with 256-bit vectors (logarithmic scale, from 1 ns)</text>
 "##
     );
     for ((name, colour), x) in SOLVERS.into_iter().zip([LEFT, LEFT + 90.0, LEFT + 220.0]) {
@@ -32,14 +29,19 @@ pub fn svg(results: &Results) -> Result<String> {
         )?;
     }
     let mut y = TOP;
-    for (_, shape) in SHAPES {
+    for row in rows {
+        let shape = row.kind_and_games().1;
+        let rivals =
+            [true, false].map(|is_stepper| row.fastest(|name| (name == "stepper") == is_stepper));
         writeln!(
             svg,
             r#"<text x="{}" y="{}" text-anchor="end">{shape}</text>"#,
             LEFT - 8.0,
             y + 1.75 * BAR
         )?;
-        for (time, (_, colour)) in results.solvers(shape)?.into_iter().zip(SOLVERS) {
+        for (time, (_, colour)) in
+            [row.ours.1].into_iter().chain(rivals.into_iter().flatten()).zip(SOLVERS)
+        {
             let width = (DECADE * time.log10()).round();
             writeln!(
                 svg,

@@ -1,20 +1,66 @@
-//! The apples that are left, kept in whichever of two forms is quicker for the game.
+//! Matching apples with runs. Whichever of the two is cheaper goes into bitsets by row and by
+//! column, and the other is looked up there. A handful of runs needs no bitsets.
 
-mod basket;
-mod orchard;
+mod apples_by_line;
+pub mod direct;
+mod runs_by_line;
 
 use std::ops::Range;
 
 use fearless_simd::Simd;
 
-pub use self::basket::Basket;
-pub use self::orchard::Orchard;
-use super::ring::Ring;
+pub use self::apples_by_line::ApplesByLine;
+pub use self::runs_by_line::RunsByLine;
+use super::ring::{FIRST, Ring};
+use crate::Cell;
+use crate::game::route::Run;
 
-pub trait Apples<S: Simd> {
+/// The most runs in a route whose apples are tested directly.
+pub const FEW_RUNS: usize = 12;
+
+pub enum Apples<'a> {
+    /// The apples, and room for all the runs.
+    Direct(&'a [Cell], [direct::Ends; FEW_RUNS]),
+    RunsByLine(&'a mut RunsByLine),
+    ByLine(&'a mut ApplesByLine),
+}
+
+impl Apples<'_> {
     /// Takes the apples off a batch of runs, and returns how many there were.
-    fn eat(&mut self, simd: S, ring: &Ring, batch: Range<usize>) -> u32;
+    #[inline(always)]
+    pub fn eat<S: Simd>(&mut self, simd: S, ring: &Ring, batch: Range<usize>) -> u32 {
+        match self {
+            Self::Direct(apples, runs) => {
+                debug_assert!(batch.start == FIRST && batch.len() <= FEW_RUNS);
+                for (ends, number) in runs.iter_mut().zip(batch.clone()) {
+                    *ends = ring.run(number, number).into();
+                }
+                direct::count(simd, &runs[..batch.len()], apples)
+            }
+            Self::RunsByLine(runs) => runs.eat(simd, ring, batch),
+            Self::ByLine(apples) => apples.eat(ring, batch),
+        }
+    }
 
-    /// How many of those were eaten in fewer than `elapsed` seconds from the batch's start.
-    fn eaten_before(&self, elapsed: u32) -> u32;
+    /// How many of those are eaten by the end of `run`: run `number`, cut short, of the batch that
+    /// starts with run `first`.
+    #[inline(always)]
+    pub fn eaten_up_to<S: Simd>(
+        &mut self,
+        simd: S,
+        ring: &Ring,
+        first: usize,
+        number: usize,
+        run: Run,
+    ) -> u32 {
+        match self {
+            Self::Direct(apples, runs) => {
+                let mut runs = *runs;
+                runs[number - first] = run.into();
+                direct::count(simd, &runs[..=number - first], apples)
+            }
+            Self::RunsByLine(runs) => runs.eaten_up_to(simd, ring, first, number, run),
+            Self::ByLine(apples) => apples.eaten_up_to(run),
+        }
+    }
 }

@@ -1,0 +1,75 @@
+//! From a source file to a program that can be run.
+
+mod c_family;
+mod java;
+pub mod language;
+mod recipes;
+mod source;
+mod tools;
+
+use std::ffi::OsString;
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
+
+use anyhow::{Result, bail};
+
+pub use self::language::Language;
+pub use self::source::{Source, regex};
+use self::tools::{Rejection, Tools};
+use super::process::{Limits, Supervisor};
+
+#[derive(Clone, Default)]
+pub struct Program {
+    /// The executable, by its full path if a version manager could pick another, and its arguments.
+    pub words: Vec<OsString>,
+    /// A script, which is copied to the folder that it runs in.
+    pub script: Option<PathBuf>,
+    /// The compiler's warnings that nearly always mean a bug, each with its line.
+    pub warnings: Vec<(usize, String)>,
+}
+
+impl Program {
+    pub fn new(words: impl IntoIterator<Item: Into<OsString>>) -> Self {
+        Self { words: words.into_iter().map(Into::into).collect(), ..Self::default() }
+    }
+}
+
+/// The program, or the compiler's messages.
+pub type Built = Result<Program, String>;
+
+pub struct Builder<'a> {
+    pub supervisor: &'a Supervisor,
+    pub limits: Limits,
+    pub sanitize: bool,
+}
+
+impl Builder<'_> {
+    /// Fails if the tools do not work, which is no fault of the source.
+    pub fn build(&self, source: &Source) -> Result<Built> {
+        let built = self.try_build(source)?;
+        if built.is_err()
+            && let Err(messages) =
+                self.try_build(&source.with_text(source.language.empty_program.into()))?
+        {
+            bail!(
+                "the tools for {} do not work, even on an empty program:\n{}",
+                source.path.display(),
+                messages.trim()
+            );
+        }
+        Ok(built)
+    }
+
+    pub fn try_build(&self, source: &Source) -> Result<Built> {
+        let Self { supervisor, limits, sanitize } = *self;
+        let folder = supervisor.in_folder(|folder| tempfile::tempdir_in(folder))?.keep();
+        match (source.language.build)(&Tools { supervisor, source, folder, limits, sanitize }) {
+            Ok(program) => Ok(Ok(program)),
+            Err(error) => error.downcast().map(|Rejection(messages)| Err(messages)),
+        }
+    }
+}
+
+/// The path of a file that is about to vanish only hides its name.
+pub fn without_folder(text: &str, folder: &Path) -> String {
+    text.replace(&format!("{}{MAIN_SEPARATOR}", folder.display()), "")
+}

@@ -1,0 +1,64 @@
+//! A solution's source file.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use regex_lite::Regex;
+
+use super::Language;
+
+#[derive(Clone)]
+pub struct Source {
+    pub path: PathBuf,
+    pub language: &'static Language,
+    /// As the online judge would have got it from a browser.
+    pub text: String,
+    /// As it was saved, if that is in a code page and not in Unicode.
+    pub code_page_bytes: Option<Vec<u8>>,
+}
+
+impl Source {
+    pub fn read(path: &Path, language: &'static Language) -> Result<Self> {
+        let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
+        let (text, _, is_code_page) = encoding_rs::UTF_8.decode(&bytes);
+        // Korean Windows saves CP949.
+        let text = if is_code_page { encoding_rs::EUC_KR.decode(&bytes).0 } else { text };
+        let (path, text) = (path.to_owned(), text.into_owned());
+        Ok(Self { path, language, text, code_page_bytes: is_code_page.then_some(bytes) })
+    }
+
+    pub fn with_text(&self, text: String) -> Self {
+        Self { text, code_page_bytes: None, ..self.clone() }
+    }
+
+    /// The lines outside comments, as far as a glance can tell, with their numbers.
+    pub fn code_lines(&self) -> Vec<(usize, String)> {
+        let is_python = self.language.extensions == ["py"];
+        let comment = if is_python {
+            r#"(?s:""".*?"""|'''.*?''')|#[^\n]*"#
+        } else {
+            r"(?s:/\*.*?\*/)|//[^\n]*"
+        };
+        let pattern =
+            regex(&format!(r#"(?<comment>{comment})|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"#));
+        let code = pattern.replace_all(&self.text, |found: &regex_lite::Captures<'_>| match found
+            .name("comment")
+        {
+            Some(comment) => "\n".repeat(comment.as_str().matches('\n').count()),
+            None => found[0].to_owned(),
+        });
+        (1..).zip(code.lines().map(String::from)).collect()
+    }
+
+    /// `name:12: the line's text`
+    pub fn quote(&self, line: usize) -> Option<String> {
+        let text = self.text.lines().nth(line.checked_sub(1)?)?.trim();
+        Some(format!("{}:{line}: {text}", self.path.file_name()?.display()))
+    }
+}
+
+/// For patterns that are written in this program.
+pub fn regex(pattern: &str) -> Regex {
+    Regex::new(pattern).expect("the pattern is valid")
+}

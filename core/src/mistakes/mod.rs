@@ -1,0 +1,111 @@
+//! Ways in which solutions go wrong, and one naive simulator that plays a game with any of them.
+//!
+//! ```
+//! use snake_core::mistakes::{Kind, answer_with};
+//!
+//! let game = "2  3  1 2  2 2  2 1  3  1 D  2 D  3 D".parse()?;
+//! assert_eq!(answer_with(&[], &game), Some(4));
+//! assert_eq!(answer_with(&[Kind::TailMovesFirst.into()], &game), Some(5));
+//! # Ok::<(), snake_core::ReadError>(())
+//! ```
+
+mod catalogue;
+mod simulator;
+
+use std::fmt;
+
+use strum::EnumMessage;
+
+pub use self::catalogue::Kind;
+pub use self::simulator::answer_with;
+
+/// One rule that a solution gets wrong. It displays as its name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Mistake {
+    /// Which rule.
+    pub kind: Kind,
+    /// How it differs from the usual mistake of that kind.
+    pub variant: Option<Variant>,
+}
+
+/// The parameter of a mistake.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Variant {
+    /// It acts only once every turn has been made.
+    AfterLastTurn,
+    /// It acts only while a turn is still to come.
+    BeforeLastTurn,
+    /// It acts only when the game ends on a wall.
+    AtWall,
+    /// It acts only when the game ends on the body.
+    AtBody,
+    /// It acts only on rows.
+    Rows,
+    /// It acts only on columns.
+    Columns,
+    /// A turn that it puts before the first move is never made.
+    FirstLost,
+    /// Nor is any after such a turn, since the program still waits for it.
+    FirstBlocks,
+    /// It is out by this much, not by 1.
+    By(i8),
+    /// The loop's bound is this much higher.
+    Plus(i8),
+    /// The bound is this second.
+    At(u64),
+}
+
+impl From<Kind> for Mistake {
+    fn from(kind: Kind) -> Self {
+        Self { kind, variant: None }
+    }
+}
+
+impl Mistake {
+    /// What is wrong, and how to fix it.
+    pub fn advice(self) -> String {
+        let usual = self.kind.get_documentation().expect("every kind has its advice");
+        let usual = Vec::from_iter(usual.split_whitespace()).join(" ");
+        let remark = match self.variant {
+            None => return usual,
+            Some(Variant::AfterLastTurn) => {
+                "Only the code that runs after the last turn does this".into()
+            }
+            Some(Variant::BeforeLastTurn) => {
+                "The code that runs after the last turn does not do this".into()
+            }
+            Some(Variant::AtWall) => "This happens only when the snake hits a wall".into(),
+            Some(Variant::AtBody) => "This happens only when the snake hits itself".into(),
+            Some(Variant::Rows) => "Only rows are affected; columns are right".into(),
+            Some(Variant::Columns) => "Only columns are affected; rows are right".into(),
+            Some(Variant::FirstLost) => "Here a turn at X = 1 is never made".into(),
+            Some(Variant::FirstBlocks) => "Here a turn at X = 1 blocks all the others".into(),
+            Some(Variant::By(amount)) => format!("Here it is out by {amount}, not by 1"),
+            Some(Variant::Plus(amount)) => format!("Here the bound is out by a further {amount}"),
+            Some(Variant::At(second)) => format!("Here that second is {second}"),
+        };
+        format!("{usual} {remark}.")
+    }
+}
+
+impl fmt::Display for Mistake {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.kind.into())?;
+        match self.variant {
+            None => Ok(()),
+            Some(Variant::AfterLastTurn) => f.write_str("(after the last turn)"),
+            Some(Variant::BeforeLastTurn) => f.write_str("(before the last turn)"),
+            Some(Variant::AtWall) => f.write_str("(at a wall)"),
+            Some(Variant::AtBody) => f.write_str("(at the body)"),
+            Some(Variant::Rows) => f.write_str("(rows only)"),
+            Some(Variant::Columns) => f.write_str("(columns only)"),
+            Some(Variant::FirstLost) => f.write_str("(X = 1 is lost)"),
+            Some(Variant::FirstBlocks) => f.write_str("(X = 1 blocks)"),
+            Some(Variant::By(amount)) => write!(f, "(by {amount})"),
+            Some(Variant::Plus(amount @ 0..)) => write!(f, "(plus {amount})"),
+            Some(Variant::Plus(amount)) => write!(f, "(minus {})", amount.unsigned_abs()),
+            Some(Variant::At(second)) => write!(f, "({second})"),
+        }
+    }
+}
