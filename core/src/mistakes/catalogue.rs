@@ -95,14 +95,15 @@ pub enum Kind {
     /// same number.
     ApplesShiftedTwice,
     /// A move within row 1 or column 1 counts as hitting the wall. Counting from 0, index 0 is on
-    /// the board.
+    /// the board. If it always prints 1, check also that the head is tested before it is marked as body.
     FirstRowAndColumnAreWall,
     /// Only the first turn is made. Go on to the next turn after making one.
     OnlyFirstTurnMade,
     /// Every turn goes to the right. Check how the letter is read and compared, and what L does.
     EveryTurnIsRight,
-    /// Every turn goes to the left. Check how the letter is read and compared, and what D does.
-    EveryTurnIsLeft,
+    /// The snake dies in the second after its first turn. Either a D turns it left, so check how the
+    /// letter is read and compared; or row 2 seems taken, as when all rows are one list: `[[0] * n] * n`.
+    DiesAfterFirstTurn,
     /// No turn is ever made. Check that X is stored as a number, and how the letter is compared.
     TurnsAreIgnored,
     /// The loop stops at a fixed second, but a game can last 10,000. Loop until the snake crashes.

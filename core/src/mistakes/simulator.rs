@@ -186,7 +186,8 @@ fn misread_turns(faults: &Faults<'_>, game: &Game) -> BTreeMap<i64, Side> {
         let second = previous + faults.error(TurnOneSecondLate) - faults.error(TurnBeforeMove);
         let side = match turn.side() {
             _ if faults.has(EveryTurnIsRight) => Side::Right,
-            _ if faults.has(EveryTurnIsLeft) => Side::Left,
+            // From row 1, that leads into the wall.
+            _ if faults.has(DiesAfterFirstTurn) => Side::Left,
             side if faults.has(LeftAndRightSwapped) => side.opposite(),
             side => side,
         };

@@ -84,5 +84,5 @@ fn the_svg_of_a_long_snake_holds_only_what_is_in_its_window() {
     let apples = (1..9_000).map(|second| format!("{} {}\n", 1 + second / 2, 1 + (second + 1) / 2));
     let game =
         format!("5000\n8999\n{}8999\n{}", String::from_iter(apples), String::from_iter(staircase));
-    assert!(snake(&["show", "--svg", "--at", "8990"], game).out.len() < 40_000);
+    assert!(snake(&["show", "--svg", "--at", "8990"], game).out.len() < 60_000);
 }

@@ -17,7 +17,9 @@ pub struct Contrast {
 /// Of the games one edit away, tries first those in which the least else changes.
 pub fn find(experiments: &mut Experiments<'_>, failing: &Game) -> Result<Option<Contrast>> {
     let (facts, mut edits) = (Facts::of(failing), edits(failing));
-    edits.sort_by_cached_key(|(game, _)| Facts::of(game).distance(&facts));
+    // One more apple most often makes a solution right only by chance.
+    let has_more_apples = |game: &Game| game.apples().len() > failing.apples().len();
+    edits.sort_by_cached_key(|(game, _)| (has_more_apples(game), Facts::of(game).distance(&facts)));
     // Where long games are too slow, only a much shorter one is worth the wait.
     edits.retain(|(game, _)| {
         !experiments.is_slow || Facts::of(game).seconds() < facts.seconds() * 2 / 3

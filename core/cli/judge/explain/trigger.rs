@@ -234,7 +234,7 @@ pub fn find(
     };
     let percent = |test: &Test| 100 * test.failures / test.games;
     let found = found.filter(|(condition, inside, _)| {
-        percent(inside) >= if is_vague(condition) { 85 } else { 20 }
+        percent(inside) >= if is_vague(condition) { 65 } else { 20 }
     });
     let sure = match &found {
         Some((_, inside, _)) if percent(inside) >= 50 => None,
