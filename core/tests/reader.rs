@@ -42,6 +42,7 @@ fn what_stands_between_games_is_told_apart() {
         ("\u{feff}5/0/1/3 D/\u{feff}5/0/1/3\u{3000}L\u{200b}\u{a0}", &[8, 4]),
         ("5\r0\r1\r003\x0bd\x0c\r", &[8]),
         ("1/0/0", &[1]),
+        ("# 3190/import sys/# 0 1 2 3 = 동 남 서 북/dx = [0, 1]/# 5/# 0/# 1/# 3 D", &[8]),
         ("10 # N/2#K/# apples/5 1/3 4/1/3 D#turn", &[13]),
         (
             "시간 제한/1 초 128 MB 80000 34000 23000 40.5%/(2 ≤ N ≤ 100) (0 ≤ K ≤ 100)/(1 ≤ L ≤ 100)/예제 입력 1/5 0/1/3 D",
@@ -74,7 +75,11 @@ fn a_posted_answer_comes_with_its_line() {
 fn each_fault_has_its_line_its_text_and_its_cure() {
     let cases = [
         ("", "line 1: no game found"),
-        ("# 5/# 0", "line 2: the input ends before the number of turns"),
+        ("# 5/# 0/# 1", "line 3: the input ends before the second of turn 1"),
+        ("# 10/# 2/code/# 5 1/# 3 4/# 1/# 3 D", "line 1: \"#10\" may be part of a game"),
+        ("5 0 1 3 D/7, 0, 1, 3, D", "line 2: \"7, 0, 1, 3, D\" may be part of a game"),
+        ("5 0 1 3 D/4 left", "line 2: \"4 left\" is left over"),
+        (r"5 0 1 3 D/s = '7\n0\n1\n3 D'", "line 2: \"s = '7"),
         ("N = 10/K = 2/5 1/3 4/1/3 D", "line 1: \"N = 10\" may be part of a game"),
         ("10 (N)/2/5 1/3 4/1/3 D", "line 1: \"10 (N)\" may be part of a game"),
         ("입력: 5/0/1/3 D", "line 1: \"입력: 5\" may be part of a game"),

@@ -4,6 +4,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
+use std::thread;
 use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
@@ -110,7 +111,10 @@ fn main() -> Result<()> {
         let path = workspace.0.join(bug.file);
         let source = fs::read_to_string(&path)?;
         fs::write(&path, bug.planted(&source)?)?;
-        let found = [workspace.test()?, workspace.fuzz(bug.target)?];
+        let found = thread::scope(|scope| {
+            let fuzzed = scope.spawn(|| workspace.fuzz(bug.target));
+            anyhow::Ok([workspace.test()?, fuzzed.join().expect("it does not panic")?])
+        })?;
         fs::write(&path, source)?;
 
         let [test, fuzz] =

@@ -43,3 +43,8 @@ macro_rules! fuzz_target {
         }
     };
 }
+
+/// The README's library example is a test.
+#[cfg(doctest)]
+#[doc = include_str!("../../README.md")]
+struct Readme;

@@ -14,6 +14,8 @@ use crate::terminal;
 const MOST_CELLS: u16 = 102;
 const MOST_SECONDS: u64 = 10_000;
 
+const MOST_LABELS: usize = 128;
+
 const WIDTH: f64 = 640.0;
 const PADDING: f64 = 16.0;
 /// Room for the rows' numbers.
@@ -141,7 +143,7 @@ impl Scene<'_> {
         }
         corners.keys().for_each(|&cell| circle("turn", 0.11, cell));
         // Marks keep their size in pixels however small the cells are.
-        let (pixel, is_crowded) = (1.0 / scale, corners.len() as f64 > scale * 6.0);
+        let (pixel, is_crowded) = (1.0 / scale, corners.len() > MOST_LABELS);
         for (cell, (seconds, next)) in corners.iter().filter(|_| !is_crowded) {
             let label = match seconds[..] {
                 [first, second] => format!("{first},{second}"),

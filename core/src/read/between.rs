@@ -2,13 +2,11 @@
 
 use std::io::Read;
 
+use super::held::Held;
 use super::note::{Label, Note};
 use super::skipped::{Skipped, SkippedLine};
 use super::words::{Token, Word, Words};
 use super::{Fault, PostedAnswer, ReadError};
-
-/// The most text that is held in case its only games stand behind marks.
-const MOST_HELD: usize = 16 << 20;
 
 /// A number that has been taken, and its line.
 pub type Numbered = (u64, u64);
@@ -43,18 +41,18 @@ pub struct Between {
     posted: Option<(Label, PostedAnswer)>,
     /// An answer after a game that is switched off belongs to that game.
     has_passed_marked_data: bool,
-    /// Until a game is found: the input so far without its marks, and the line that it has reached.
-    held: Option<(Vec<u8>, u64)>,
+    /// Only until a game is found.
+    held: Option<Held>,
 }
 
 impl Between {
     /// Skips to the first game. If there is none, tries the same text without its marks.
     pub fn first_game<R: Read>(&mut self, words: &mut Words<R>) -> Result<Opening, Box<ReadError>> {
-        self.held = Some((Vec::new(), 1));
+        self.held = Some(Held::default());
         let live = self.next_opening(words)?;
         match (live, self.held.take()) {
             (Some(opening), _) => return Ok(opening),
-            (None, Some((text, _))) => words.restart_on(text),
+            (None, Some(held)) => words.restart_on(held.into_text()),
             (None, None) => return Err(Fault::TooManyNotes.at(1)),
         }
         self.skipped.clear();
@@ -171,15 +169,12 @@ impl Between {
                 self.posted = Some((label, PostedAnswer { second, line }));
             }
             Some(_) => {}
-            None => self.has_passed_marked_data |= is_marked && note.is_data(),
+            None => {
+                self.has_passed_marked_data |=
+                    is_marked && note.is_numeric() && note.text().contains(char::is_whitespace)
+            }
         }
-        self.held = self.held.take().and_then(|(mut text, reached)| {
-            let breaks = usize::try_from(line - reached).ok()?;
-            (text.len() + breaks + note.unmarked().len() <= MOST_HELD).then(|| {
-                text.extend(std::iter::repeat_n(b'\n', breaks).chain(note.unmarked().bytes()));
-                (text, line)
-            })
-        });
+        self.held = self.held.take().and_then(|held| held.with(&note, line));
         let numbers = Vec::from_iter(note.numbers());
         self.skipped.add(SkippedLine { line, excerpt: Some(found) }, &numbers, &note.values())
     }

@@ -2,13 +2,14 @@
 //!
 //! `words` splits the bytes. `fields` reads what is inside a game, taking the short cuts of `bulk`
 //! and `long_seconds` through plain text. `between` decides what stands between games, with `note`
-//! for each line and `skipped` for the lines together.
+//! for each line, `skipped` for the lines together, and `held` for games in comments.
 
 mod audit;
 mod between;
 mod bulk;
 mod error;
 mod fields;
+mod held;
 mod long_seconds;
 mod note;
 mod skipped;

@@ -28,6 +28,8 @@ const FILLER: &[&str] = &[
     "는",
     "입니다",
 ];
+/// What people write for a turn's letter.
+const OTHER_SIDES: [&str; 5] = ["r", "left", "right", "왼쪽", "오른쪽"];
 const ARROWS: [char; 5] = ['>', '→', '⇒', '➡', '▶'];
 
 pub struct Note<'line> {
@@ -115,9 +117,9 @@ impl<'line> Note<'line> {
             .collect()
     }
 
-    /// Whether it could be a line of a game, and not just a number.
-    pub fn is_data(&self) -> bool {
-        self.pieces().nth(1).is_some()
+    /// Whether it has a number, and no word but numbers and turns' letters.
+    pub fn is_numeric(&self) -> bool {
+        self.numbers().next().is_some()
             && self.pieces().all(|piece| is_number(piece) || is_side(piece))
     }
 
@@ -127,7 +129,7 @@ impl<'line> Note<'line> {
         let is_plain =
             text.chars().all(|c| c.is_alphanumeric() || is_blank(c) || ",.()[]'\":;-".contains(c));
         let pieces = Vec::from_iter(self.pieces());
-        let is_pair = |pair: &[&str]| matches!(pair, [second, side] if is_number(second) && (is_side(side) || side.eq_ignore_ascii_case("R")));
+        let is_pair = |pair: &[&str]| matches!(pair, [second, side] if is_number(second) && (is_side(side) || OTHER_SIDES.contains(&&*side.to_lowercase())));
         let starts_as_one = matches!(
             self.words().take(2).collect::<Vec<_>>()[..],
             [second, side] if is_number(second) && matches!(side.as_bytes(), [b'A'..=b'Z' | b'a'..=b'z'])
@@ -145,7 +147,11 @@ impl<'line> Note<'line> {
     pub fn holds_game_data(&self) -> bool {
         let words = Vec::from_iter(self.words());
         let is_turn = |pair: &[&str]| {
-            let second = pair[0].rsplit(|c: char| !c.is_alphanumeric()).next();
+            // In a program's string, `\n` stands between the lines.
+            let second = pair[0]
+                .rsplit("\\n")
+                .flat_map(|word| word.rsplit(|c: char| !c.is_alphanumeric()))
+                .next();
             let side = pair[1].split(|c: char| !c.is_alphanumeric()).next();
             second.is_some_and(is_number) && side.is_some_and(is_side)
         };
@@ -156,7 +162,11 @@ impl<'line> Note<'line> {
             .map_while(|word| word.trim_matches(['"', '\'', '`', '.']).parse().ok());
         let numbers: Vec<usize> = numbers.collect();
         let is_count = |at: usize| numbers[at] == at / 2;
+        let ends_a_game = |pieces: &[&str]| {
+            pieces[..3].iter().all(|piece| is_number(piece)) && matches!(pieces[3], "L" | "D")
+        };
         words.windows(2).any(is_turn)
+            || Vec::from_iter(self.pieces()).windows(4).any(ends_a_game)
             || numbers.first() == Some(&0) && (1..numbers.len() - 1).step_by(2).any(is_count)
     }
 

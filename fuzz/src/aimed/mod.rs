@@ -32,6 +32,8 @@ pub enum Quantity {
     RunsBack,
     /// The length of one of the two runs that cross, and so the gap between two turns.
     RunLength,
+    /// The length of a run that is bitten so far from both ends of the snake that only the index has it.
+    IndexedRun,
     /// The crossing's row.
     Row,
     /// The crossing's column.
@@ -59,13 +61,16 @@ pub struct Aimed {
 
 /// Smaller values are left to the contest's games and to exhaustive search.
 const SMALLEST: u64 = 15;
+/// A body of more runs than this is indexed.
+const INDEXED_FROM: u64 = (Paths::USUAL.near + Paths::USUAL.long_body + Paths::USUAL.batch) as u64;
 /// A million turns along the walls of the largest board take about this long.
 const LATEST: u64 = 9_990_000_000;
 
 impl Quantity {
     /// Every quantity.
-    pub const ALL: [Self; 11] =
-        [Size, Apples, Turns, Length, Age, RunsBack, RunLength, Row, Column, Second, Gap];
+    pub const ALL: [Self; 12] = [
+        Size, Apples, Turns, Length, Age, RunsBack, RunLength, IndexedRun, Row, Column, Second, Gap,
+    ];
 
     /// Each power of two and each of the engine's constants, with their neighbours, and the limit.
     pub fn values(self) -> Vec<u64> {
@@ -86,6 +91,8 @@ impl Quantity {
                 (SMALLEST..=600_001, vec![near + batch, near + long_body, near + long_body + batch])
             }
             RunLength => (SMALLEST..=size.end() - 1, vec![]),
+            // The rest of the circuit needs room beside it.
+            IndexedRun => (SMALLEST..=9_000, vec![]),
             // At the last two, the second's low bits wrap round inside the body.
             Second => (63..=LATEST, vec![(1 << 16) + 20]),
             Gap => ((1 << 14) - 1..=seconds.end() - LATEST, vec![]),
@@ -96,8 +103,14 @@ impl Quantity {
             (4..60).map(|power| 1 << power).chain(constants.into_iter().map(|n| n as u64));
         let values =
             centres.flat_map(|centre| [centre - 1, centre, centre + 1]).chain([*range.end()]);
-        let has_parity = |value: &u64| !matches!((self, value % 2), (Age, 1) | (RunsBack, 0));
-        let values = values.chain(wraps).filter(|value| range.contains(value)).filter(has_parity);
+        let is_possible = |&value: &u64| match self {
+            Age => value % 2 == 0,
+            RunsBack => value % 2 == 1,
+            // What matters there is the largest group of lines that the run can fill.
+            IndexedRun => (value - 1).is_power_of_two() || value == *range.end(),
+            _ => true,
+        };
+        let values = values.chain(wraps).filter(|value| range.contains(value)).filter(is_possible);
         BTreeSet::from_iter(values).into_iter().collect()
     }
 }
@@ -117,6 +130,7 @@ impl Aim {
     fn weight(self) -> u64 {
         match self {
             Self(Gap, _) => 2_000,
+            Self(IndexedRun, _) => 1_500,
             Self(Second, value) => value / 10_000 + value.min(3_000),
             Self(_, value) => value,
         }
@@ -139,7 +153,7 @@ impl Aim {
         loop {
             let quantity = rng.choice(Quantity::ALL).expect("there are some");
             let aim = Self(quantity, rng.choice(quantity.values()).expect("there are some"));
-            if rng.u64(..aim.weight()) < 30_000 {
+            if rng.u64(..aim.weight()) < 50_000 {
                 return Ok(aim.game(&mut rng).case);
             }
         }
@@ -205,6 +219,13 @@ impl Aimed {
                 RunLength => {
                     run_length(old_run) == Some(value)
                         || turn_second(new_run) == self.crossing.checked_sub(value)
+                }
+                IndexedRun => {
+                    let behind =
+                        u64::from(end.length).saturating_sub(age + value + u64::from(game.size()));
+                    run_length(old_run) == Some(value)
+                        && new_run - old_run > INDEXED_FROM
+                        && behind > 0
                 }
                 Row => u64::from(self.cell().row()) == value,
                 Column => u64::from(self.cell().column()) == value,

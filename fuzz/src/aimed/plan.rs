@@ -8,7 +8,7 @@ use snake_core::{Cell, Game, Limits, Side, Turn};
 
 use super::Quantity::{self, *};
 use super::circuit::{Circuit, Leg, extend};
-use super::{Aim, Aimed};
+use super::{Aim, Aimed, INDEXED_FROM};
 use crate::{Case, Truth};
 
 const LARGEST: u64 = *Limits::ENGINE.size.end();
@@ -73,6 +73,7 @@ impl Planner<'_> {
             Aim(Length, length) => length + misses,
             Aim(Apples, count) if self.rng.bool() => count + 1 + misses,
             Aim(RunsBack, runs) => 2 * (runs * 4 / 5 + self.number(2, 4_000)),
+            Aim(IndexedRun, _) => 4 * INDEXED_FROM + 2 * self.number(4, 4_096),
             _ => 2 * self.number(4, 4_096),
         };
         let half = Some(age / 2).filter(|&half| half >= 4 && age % 2 == 0)?;
@@ -83,11 +84,15 @@ impl Planner<'_> {
             sides[self.rng.usize(..2)] = length;
             extra *= u64::from(self.rng.bool());
         }
+        if let Some(length) = self.aimed(IndexedRun) {
+            sides = [self.rng.u64(2..length), self.number(2, 8_000)];
+            extra = half / 2;
+        }
         let (most_parts, is_notched) = match self.aimed(RunsBack) {
             Some(runs) => ((runs - 3) / 4, runs % 4 == 1),
             None => (u64::MAX, self.rng.bool()),
         };
-        let is_dense = self.aim.0 == RunsBack || self.rng.bool();
+        let is_dense = matches!(self.aim.0, RunsBack | IndexedRun) || self.rng.bool();
         let tooth_depth = if is_dense { 1 } else { self.number(0, 600) };
         let tooth_spacing = if is_dense { 1 } else { self.number(1, 600) };
         let finger_length = self.number(1 + extra / 2_000, LARGEST - 1_000);
@@ -116,7 +121,11 @@ impl Planner<'_> {
 
     fn game(&mut self) -> Option<Aimed> {
         use Ending::*;
-        let ending = self.pick(&[Tail, Middle, Miss, LateTail, Swerve]);
+        let ending = if self.aim.0 == IndexedRun {
+            Middle
+        } else {
+            self.pick(&[Tail, Middle, Miss, LateTail, Swerve])
+        };
         let lap = self.circuit(ending)?.legs();
         let age = seconds(&lap);
         if self
@@ -128,7 +137,10 @@ impl Planner<'_> {
 
         // The way in goes straight through the corner, or comes head on to the circuit's last run.
         let lead = self.number(0, 5_000) * u64::from(self.aim.0 != RunLength || self.rng.bool());
-        let lead = (self.pick(&[Right, Right, Down]), lead);
+        let lead = match self.aimed(IndexedRun) {
+            Some(length) => (Right, length - lap[0].1),
+            None => (self.pick(&[Right, Right, Down]), lead),
+        };
         let mut last_lap = lap.clone();
         let mut after_crossing = Vec::new();
         match ending {
@@ -155,6 +167,7 @@ impl Planner<'_> {
         let length = match ending {
             Tail | LateTail => age,
             Miss | Swerve => age - 1,
+            Middle if self.aim.0 == IndexedRun => age + self.aim.1 + size + self.number(1, 100),
             Middle => self.aimed(Length).unwrap_or(age + self.number(1, 20_000)),
         };
         let aimed = self.with_apples(&stages, size, length, ending == LateTail)?;
@@ -203,7 +216,12 @@ impl Planner<'_> {
     fn use_up_time(&mut self, stages: &mut Vec<Stage>, size: u64) -> Option<()> {
         let rectangle =
             |width, height| vec![(Right, width), (Down, height), (Left, width), (Up, height)];
-        let least = self.aimed(Second).map_or(1, |second| (second >> 14).clamp(1, size - 1));
+        let least = match self.aim {
+            Aim(Second, second) => (second >> 14).clamp(1, size - 1),
+            // Its cells hold the apples for the part of the snake behind the crossing.
+            Aim(IndexedRun, _) => size / 2,
+            _ => 1,
+        };
         let lap = rectangle(self.number(least, size - 1), self.number(least, size - 1));
         let mut rest = 0;
         let laps = match self.aim {
