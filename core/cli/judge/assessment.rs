@@ -106,7 +106,11 @@ impl Assessor<'_> {
                 self.play(program.clone(), Some((&source, &builder)), &mut assessment)?;
             let sanitized =
                 sanitized.and_then(|thread| thread.join().expect("a build does not panic"));
-            if let Some(program) = sanitized.or(sanitize.then(|| program.clone())) {
+            // Not if a habit has been edited out of the program, since the sanitized build still has it.
+            let is_unedited = trial.solution.program.words == program.words;
+            if let Some(program) =
+                sanitized.or(sanitize.then(|| program.clone())).filter(|_| is_unedited)
+            {
                 trial.solution = Solution { program, limits: GENEROUS, ..trial.solution };
                 self.sanitize(&trial, &mut assessment)?;
             }

@@ -8,7 +8,7 @@ use anyhow::Result;
 use snake_core::{Engine, Game};
 use tempfile::TempDir;
 
-use super::build::{Program, without_folder};
+use super::build::Program;
 use super::process::{self, Limits, Run, Supervisor};
 use super::verdict::Verdict;
 
@@ -133,7 +133,7 @@ impl<'a> Player<'a> {
         }
 
         let mut run = process::run(self.supervisor, command, *limits)?;
-        run.errors = without_folder(&run.errors, folder.path());
+
         if let Some(name) = &allowances.output_file {
             run.output += &fs::read_to_string(folder.path().join(name)).unwrap_or_default();
         }
@@ -157,20 +157,16 @@ impl<'a> Player<'a> {
         if let Some(script) = self.solution.program.script.as_ref().filter(|_| is_new) {
             fs::copy(script, folder.path().join(script.file_name().unwrap_or_default()))?;
         }
-        for name in self
-            .solution
-            .allowances
-            .input_files
-            .iter()
-            .map(PathBuf::as_path)
-            .chain([INPUT.as_ref()])
-        {
+        let supply = |name: &Path| {
             let path = folder.path().join(name);
             fs::create_dir_all(path.parent().unwrap_or(&path))?;
             // Writing a new file is much quicker than cutting an old one short, which some systems flush.
             let _ = fs::remove_file(&path);
-            fs::write(path, game.to_string())?;
-        }
+            fs::write(path, game.to_string())
+        };
+        supply(INPUT.as_ref())?;
+        // These names are guesses from the source, and need not be possible ones.
+        self.solution.allowances.input_files.iter().for_each(|name| _ = supply(name));
         Ok(folder)
     }
 }

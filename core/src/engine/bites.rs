@@ -36,10 +36,11 @@ pub struct Bite {
 
 impl Search<'_, '_> {
     #[inline(always)]
-    pub fn first_bite<S: Simd>(&mut self, simd: S, far_body: &FarBody) -> Option<Bite> {
+    pub fn first_bite<S: Simd>(&mut self, simd: S, far_body: &mut FarBody) -> Option<Bite> {
         let mut bite = None;
         for first in self.batch.clone().step_by(LANES) {
             let runs = first..self.batch.end.min(first + LANES);
+            far_body.pass_old_runs(self.ring, runs.clone(), self.longest);
             for distances in far_body.distances_to_scan(self.ring, runs.clone()) {
                 self.scan(simd, runs.clone(), distances, &mut bite);
             }
@@ -111,6 +112,9 @@ impl Search<'_, '_> {
             return false;
         }
         let age = self.ring.seconds_between(older + 1, number) + u32::from(steps_before + steps);
+        if age > self.longest {
+            return false;
+        }
         // The snake may be shorter at the crossing than at the end of the batch. A cell that has been
         // visited holds no apple, so the crossing itself adds nothing.
         let length =

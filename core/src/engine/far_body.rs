@@ -40,14 +40,18 @@ impl FarBody {
         }
         let near = batch.start - self.near;
         if ring.seconds_between(near, batch.start) >= length {
-            self.oldest = near;
+            self.oldest = self.oldest.max(near);
         }
         while self.oldest < near && ring.seconds_between(self.oldest + 1, batch.start) >= length {
             self.oldest += 1;
         }
         // Once built, the index stays a while, or a body at the threshold would rebuild it each batch.
         let long_body = if self.indexed.is_empty() { self.long_body } else { self.long_body / 2 };
-        let far = if near - self.oldest > long_body { self.oldest..near } else { near..near };
+        let far = if near.saturating_sub(self.oldest) > long_body {
+            self.oldest..near
+        } else {
+            near..near
+        };
         let stays = |&number: &usize| ring.seconds_between(number, batch.end) <= length;
         self.set_indexed(ring, far.into_iter().find(stays).unwrap_or(near)..near);
     }
@@ -69,6 +73,19 @@ impl FarBody {
             let after = these.start.max(those.end)..these.end;
             for number in before.chain(after) {
                 self.index.set(ring.run(number, number), is_added);
+            }
+        }
+    }
+
+    /// A scan stops at old runs by itself only while its 16-bit times do not wrap round. Where they
+    /// do, this finds the tail for it.
+    #[inline(always)]
+    pub fn pass_old_runs(&mut self, ring: &Ring, runs: Range<usize>, longest: u32) {
+        if ring.seconds_between(self.oldest, runs.end) > u16::MAX.into() {
+            while self.oldest < runs.start
+                && ring.seconds_between(self.oldest + 1, runs.start) >= longest
+            {
+                self.oldest += 1;
             }
         }
     }

@@ -3,7 +3,8 @@
 use std::io::Read;
 
 use super::held::Held;
-use super::note::{Label, Note};
+use super::label::Label;
+use super::note::{self, Note};
 use super::skipped::{Skipped, SkippedLine};
 use super::words::{Token, Word, Words};
 use super::{Fault, PostedAnswer, ReadError};
@@ -153,7 +154,8 @@ impl Between {
         words: &mut Words<R>,
         line: u64,
     ) -> Result<(), Box<ReadError>> {
-        let note = Note::new(words.take_line()?);
+        let text = note::decode(words.take_line()?);
+        let note = Note::new(&text);
         let (is_marked, found) = (note.is_marked(), note.excerpt());
         if !is_marked
             && note.is_turn()
@@ -171,12 +173,12 @@ impl Between {
             Some(_) => {}
             None => {
                 self.has_passed_marked_data |=
-                    is_marked && note.is_numeric() && note.text().contains(char::is_whitespace)
+                    is_marked && note.is_numeric() && note.unmarked.contains(char::is_whitespace)
             }
         }
         self.held = self.held.take().and_then(|held| held.with(&note, line));
-        let numbers = Vec::from_iter(note.numbers());
-        self.skipped.add(SkippedLine { line, excerpt: Some(found) }, &numbers, &note.values())
+
+        self.skipped.add(SkippedLine { line, excerpt: Some(found) }, &note.numbers, &note.values())
     }
 }
 

@@ -21,16 +21,15 @@ impl Held {
     /// `None` once the text is too long.
     pub fn with(mut self, note: &Note<'_>, line: u64) -> Option<Self> {
         let breaks = usize::try_from(line - 1 - self.line_breaks).ok()?;
-        if self.text.len() + breaks + note.unmarked().len() >= LIMIT {
+        if self.text.len() + breaks + note.unmarked.len() >= LIMIT {
             return None;
         }
         if !note.is_marked() {
             self.end_block();
         }
         // The blank keeps a place for the mark to come back.
-        self.text.extend(
-            std::iter::repeat_n(b'\n', breaks).chain([b' ']).chain(note.unmarked().bytes()),
-        );
+        self.text
+            .extend(std::iter::repeat_n(b'\n', breaks).chain([b' ']).chain(note.unmarked.bytes()));
         self.line_breaks = line - 1;
         if !note.is_marked() {
             self.block = self.text.len();

@@ -2,7 +2,7 @@
 //!
 //! `words` splits the bytes. `fields` reads what is inside a game, taking the short cuts of `bulk`
 //! and `long_seconds` through plain text. `between` decides what stands between games, with `note`
-//! for each line, `skipped` for the lines together, and `held` for games in comments.
+//! and `label` for each line, `skipped` for the lines together, and `held` for games in comments.
 
 mod audit;
 mod between;
@@ -10,6 +10,7 @@ mod bulk;
 mod error;
 mod fields;
 mod held;
+mod label;
 mod long_seconds;
 mod note;
 mod skipped;

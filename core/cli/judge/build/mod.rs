@@ -8,7 +8,7 @@ mod source;
 mod tools;
 
 use std::ffi::OsString;
-use std::path::{MAIN_SEPARATOR, Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 
@@ -67,9 +67,4 @@ impl Builder<'_> {
             Err(error) => error.downcast().map(|Rejection(messages)| Err(messages)),
         }
     }
-}
-
-/// The path of a file that is about to vanish only hides its name.
-pub fn without_folder(text: &str, folder: &Path) -> String {
-    text.replace(&format!("{}{MAIN_SEPARATOR}", folder.display()), "")
 }

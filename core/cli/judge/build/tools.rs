@@ -42,8 +42,7 @@ impl Tools<'_> {
         let mut command = std::mem::replace(command, Command::new(""));
         // A compiler that is killed leaves its temporary files where they will be removed.
         command.env("TMPDIR", &self.folder).env("LC_ALL", "C.UTF-8").stdin(Stdio::null());
-        let mut run = process::run(self.supervisor, command, COMPILER)?;
-        run.errors = super::without_folder(&run.errors, &self.folder);
+        let run = process::run(self.supervisor, command, COMPILER)?;
         if run.overrun.is_some() {
             return Err(Rejection("The compiler ran out of time or memory.".into()).into());
         }

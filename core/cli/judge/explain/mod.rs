@@ -2,11 +2,13 @@
 //!
 //! The work is bounded by counts of games, never by the clock, so a slow machine gives the same report.
 
+mod condition;
 mod contrast;
 mod counterexample;
 mod diagnosis;
 mod experiments;
 mod facts;
+mod symptom;
 mod trigger;
 
 use anyhow::Result;

@@ -6,103 +6,17 @@
 use anyhow::Result;
 
 use super::Counterexample;
+use super::condition::Clause::{self, *};
+use super::condition::{best_condition, holds};
 use super::experiments::{Experiments, Observation, POOL, pool_game};
-use super::facts::{EVENTS, Facts, NUMBERS, Play, TRAITS};
+use super::facts::Facts;
+use super::symptom::symptom;
 use crate::judge::verdict::Verdict;
 
 /// A guess that a fresh game refutes is made again, so many times.
 const ROUNDS: usize = 4;
 /// A test needs so many fresh failures to count.
 const FEWEST_FAILURES: usize = 3;
-
-/// The numbers are places in the tables of facts.
-#[derive(Clone, Copy)]
-enum Clause {
-    Trait(usize),
-    Event(usize),
-    Never(usize),
-    AtLeast(usize, u64),
-    AtMost(usize, u64),
-}
-use Clause::*;
-
-impl Clause {
-    fn holds(self, facts: &Facts) -> bool {
-        match self {
-            Trait(at) => facts.traits[at],
-            Event(at) => facts.events[at],
-            Never(at) => !facts.events[at],
-            AtLeast(at, bound) => facts.numbers[at] >= bound,
-            AtMost(at, bound) => facts.numbers[at] <= bound,
-        }
-    }
-
-    /// How much better a condition must fit to be worth this clause. A bound fits by chance most easily.
-    fn cost(self) -> f64 {
-        match self {
-            Trait(_) | Event(_) => 1.4,
-            AtLeast(..) | Never(_) => 1.6,
-            AtMost(..) => 2.0,
-        }
-    }
-
-    fn words(self) -> String {
-        match self {
-            Trait(at) => TRAITS[at].0.into(),
-            Event(at) => format!("the snake {}", EVENTS[at].0),
-            Never(at) => format!("the snake never {}", EVENTS[at].0),
-            AtLeast(at, bound) => format!("{} at least {bound}", NUMBERS[at].0),
-            AtMost(at, bound) => format!("{} at most {bound}", NUMBERS[at].0),
-        }
-    }
-
-    /// Every clause that holds in all of these games.
-    fn common_to(games: &[&Facts], is_rough: bool) -> Vec<Self> {
-        let bounds = (0..NUMBERS.len()).flat_map(|at| {
-            let numbers = || games.iter().map(move |facts| facts.numbers[at]);
-            let least = numbers().min().unwrap_or(0);
-            // Where a limit starts to be broken varies from run to run, so that bound is rounded well down.
-            let step = 10_u64.pow((least * 4 / 5).max(1).ilog10());
-            [
-                AtLeast(at, if is_rough && at == 0 { least * 4 / 5 / step * step } else { least }),
-                AtMost(at, numbers().max().unwrap_or(0)),
-            ]
-        });
-        let events = (0..EVENTS.len()).flat_map(|at| [Event(at), Never(at)]);
-        let all = (0..TRAITS.len()).map(Trait).chain(events).chain(bounds.take(if is_rough {
-            1
-        } else {
-            usize::MAX
-        }));
-        all.filter(|clause| games.iter().all(|facts| clause.holds(facts))).collect()
-    }
-}
-
-fn holds(condition: &[Clause], facts: &Facts) -> bool {
-    condition.iter().all(|clause| clause.holds(facts))
-}
-
-/// Of the conditions of up to three clauses, the one whose score, times its cost, is lowest.
-fn best_condition(
-    clauses: &[Clause],
-    score: impl Fn(&[Clause]) -> Option<f64>,
-) -> Option<Vec<Clause>> {
-    let mut all = vec![(0, Vec::new())];
-    let mut next = 0;
-    while let Some((first, shorter)) =
-        all.get(next).filter(|(_, shorter)| shorter.len() < 3).cloned()
-    {
-        all.extend(
-            (first..clauses.len()).map(|at| (at + 1, [&shorter[..], &clauses[at..=at]].concat())),
-        );
-        next += 1;
-    }
-    let cost = |condition: &[Clause]| condition.iter().map(|clause| clause.cost()).product::<f64>();
-    let scored = all
-        .into_iter()
-        .filter_map(|(_, condition)| Some((score(&condition)? * cost(&condition), condition)));
-    scored.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, condition)| condition)
-}
 
 fn facts_of(seen: &[Observation], is_right: bool) -> Vec<&Facts> {
     seen.iter().filter(|seen| seen.is_right == is_right).map(|seen| &seen.facts).collect()
@@ -262,46 +176,4 @@ pub fn find(
         (None, None) => return Ok(None),
     };
     Ok(Some(sentence + &symptom.map_or(".".into(), |symptom| format!("; {symptom}."))))
-}
-
-/// What all the wrong answers have in common.
-fn symptom(seen: &[Observation]) -> Option<String> {
-    let wrong = seen.iter().filter(|seen| !seen.is_right).map(|seen| Some((seen, seen.printed??)));
-    let wrong: Vec<(&Observation, u64)> =
-        wrong.collect::<Option<_>>().filter(|wrong: &Vec<_>| wrong.len() >= 8)?;
-    let errors = Vec::from_iter(
-        wrong.iter().map(|&(seen, answer)| i128::from(answer) - i128::from(seen.facts.seconds())),
-    );
-    let side = if errors[0] < 0 { "small" } else { "large" };
-    if errors.iter().all(|&error| error == errors[0]) {
-        return Some(format!("its answer is then {} too {side}", errors[0].abs()));
-    }
-    if wrong.iter().all(|&(_, answer)| answer == wrong[0].1) {
-        return Some(format!("it then prints {}", wrong[0].1));
-    }
-
-    // The rarest thing that the snake does in the second at which nearly all of them stop too soon.
-    let plays = Vec::from_iter(
-        wrong.iter().rev().take(100).map(|&(seen, answer)| (Play::new(&seen.game), answer)),
-    );
-    let counts = EVENTS.iter().map(|(event, happens)| {
-        let (mut at_stop, mut in_all) = (0, 0);
-        for (play, answer) in &plays {
-            for step in play.moves.iter().filter(|step| happens(play, step)) {
-                (at_stop, in_all) = (at_stop + usize::from(step.second == *answer), in_all + 1);
-            }
-        }
-        (event, at_stop, in_all)
-    });
-    let common = counts.filter(|&(_, at_stop, _)| 10 * at_stop >= 8 * plays.len());
-    match common.min_by_key(|&(_, _, in_all)| in_all) {
-        Some((event, at_stop, _)) => Some(format!(
-            "in {at_stop} of its last {} failures it stops too soon, in a second when the snake {event}",
-            plays.len()
-        )),
-        None => errors
-            .iter()
-            .all(|error| error.signum() == errors[0].signum())
-            .then(|| format!("its answer is then too {side}")),
-    }
 }

@@ -49,8 +49,11 @@ pub fn allow_habit(
             if !changes(&solution)? {
                 // A path that leads out of the folder is replaced in a copy of the source.
                 let plain = (0, format!("{}.txt", if is_output { "output" } else { "input" }));
-                let elsewhere =
-                    Vec::from_iter(names.iter().filter(|(_, name)| name.contains(['/', '\\'])));
+                let elsewhere = Vec::from_iter(
+                    names
+                        .iter()
+                        .filter(|(_, name)| name.contains(['/', '\\']) && !name.contains('%')),
+                );
                 let text = elsewhere
                     .iter()
                     .fold(source.text.clone(), |text, (_, name)| text.replace(name, &plain.1));
@@ -92,7 +95,11 @@ fn literals(source: &Source, is_wanted: impl Fn(&str) -> bool) -> Vec<Literal> {
             .filter_map(|found| Some(found.iter().skip(1).flatten().next()?.as_str().to_owned()));
         Vec::from_iter(texts.map(|text| (line, text)))
     };
-    source.code_lines().into_iter().filter(|(_, code)| is_wanted(code)).flat_map(in_line).collect()
+    let statements = |(line, code): (usize, String)| {
+        Vec::from_iter(code.split(';').map(|code| (line, code.to_owned())))
+    };
+    let statements = source.code_lines().into_iter().flat_map(statements);
+    statements.filter(|(_, code)| is_wanted(code)).flat_map(in_line).collect()
 }
 
 fn file_names(source: &Source, is_output: bool) -> Vec<Literal> {

@@ -2,6 +2,7 @@
 
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom};
+use std::path::MAIN_SEPARATOR;
 use std::process::Command;
 use std::sync::Arc;
 
@@ -34,6 +35,13 @@ pub fn run(supervisor: &Supervisor, mut command: Command, limits: Limits) -> Res
         _ => (usage.cpu > limits.time).then_some(Overrun::Cpu),
     });
     let (output, errors) = (both_ends(output, OUTPUT_LIMIT / 2)?, both_ends(errors, ERRORS_KEPT)?);
+    // The path of a file that is about to vanish only hides its name. It lies one folder further down.
+    let folder = format!("{}{MAIN_SEPARATOR}", supervisor.folder().display());
+    let mut pieces = errors.split(&folder);
+    let names = pieces.next().into_iter().chain(
+        pieces.map(|piece| piece.split_once(MAIN_SEPARATOR).map_or(piece, |(_, name)| name)),
+    );
+    let errors = names.collect();
     Ok(Run { status: ended.status, overrun, usage: usage.max(sampled), output, errors })
 }
 

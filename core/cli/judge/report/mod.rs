@@ -42,16 +42,18 @@ impl Report {
                     self.saved = Some(stem.with_extension("in"));
                 }
             }
-        } else if !is_json
-            && game.item_count() + 3 > GAME_LINES
-            && self.assessment.passes_behind_habits.is_none()
-        {
+        } else if !is_json && game.item_count() + 3 > GAME_LINES && self.shows_game() {
             let mut file =
                 tempfile::Builder::new().prefix("counterexample-").suffix(".in").tempfile()?;
             write!(file, "{game}")?;
             self.saved = Some(file.keep()?.1);
         }
         Ok(())
+    }
+
+    /// A habit that fails the very first game fails them all, so no game is worth showing for it.
+    fn shows_game(&self) -> bool {
+        self.assessment.passes_behind_habits.is_none() || self.assessment.games > 1
     }
 
     fn diagnosis(&self) -> Option<String> {

@@ -49,7 +49,7 @@ impl Report {
             _ => format!("{headline} on game {games} (seed {seed})."),
         }];
         parts.extend(self.remarks());
-        match explanation.as_ref().filter(|_| passes_behind_habits.is_none()) {
+        match explanation.as_ref().filter(|_| self.shows_game()) {
             Some(explanation) => parts.extend(self.failure(explanation)),
             None => {
                 parts.extend(self.compiler_messages().filter(|_| passes_behind_habits.is_none()))
