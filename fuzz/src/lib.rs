@@ -15,6 +15,7 @@ mod panics;
 mod reader_check;
 pub mod series;
 mod situations;
+mod staircases;
 mod text;
 
 pub use case::{AnyCase, Case, ContestCase};

@@ -10,6 +10,7 @@ use snake_core::generate::{Scale, Shape, seeded};
 use snake_core::{Limits, Reader};
 
 use crate::aimed::Aim;
+use crate::staircases::staircases;
 use crate::{Case, every_game};
 
 /// A series of games.
@@ -87,7 +88,9 @@ pub fn exhaustive() -> Series {
 
 /// Generated games past the contest's limits.
 pub fn beyond() -> Series {
-    Box::new(drawn(3_000, games(Scale::Beyond)).chain(drawn(10, games(Scale::Huge))))
+    Box::new(
+        staircases().chain(drawn(2_000, games(Scale::Beyond))).chain(drawn(10, games(Scale::Huge))),
+    )
 }
 
 /// Games aimed at each boundary of each quantity, the small ones first.

@@ -171,10 +171,10 @@ impl Between {
                 self.posted = Some((label, PostedAnswer { second, line }));
             }
             Some(_) => {}
-            None => {
-                self.has_passed_marked_data |=
-                    is_marked && note.is_numeric() && note.unmarked.contains(char::is_whitespace)
+            None if is_marked && note.is_numeric() && note.pieces.len() > 1 => {
+                self.has_passed_marked_data = true
             }
+            None => {}
         }
         self.held = self.held.take().and_then(|held| held.with(&note, line));
 

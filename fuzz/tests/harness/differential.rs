@@ -1,6 +1,8 @@
-//! The engine, at every width and on every path, equals the oracles.
+//! The engine, at every width and on every path, equals the oracles, and so does the reader.
 
-use snake_fuzz::{Engines, check, end_on_failure, every_game, series};
+use snake_fuzz::{Engines, boundary_lists, check, end_on_failure, every_game, series};
+
+use crate::reading::check_reader;
 
 fn holds_on(series: series::Series) {
     end_on_failure(check(series, &mut Engines::default()));
@@ -9,6 +11,14 @@ fn holds_on(series: series::Series) {
 #[test]
 fn aimed_games() {
     holds_on(series::aimed());
+}
+
+#[test]
+fn boundary_lists_through_the_reader() {
+    let lists = (0..10_000 * u64::from(series::effort()))
+        .map(|index| boundary_lists(series::seed() << 32 ^ index));
+    let accepted: usize = lists.map(|text| check_reader(&text.0).len()).sum();
+    assert!(accepted > 3_000, "too many of the lists are spoiled");
 }
 
 #[test]

@@ -3,8 +3,8 @@
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use snake_core::{Cell, Game, Reader, Side, Turn};
-use snake_fuzz::series::{config as cases, effort, seed};
-use snake_fuzz::{Text, boundary_lists, end_on_failure};
+use snake_fuzz::series::config as cases;
+use snake_fuzz::{Text, end_on_failure};
 
 use crate::{any_game, contest_game};
 
@@ -44,7 +44,7 @@ const ANNOTATIONS: &[&str] = &[
     "@;",
 ];
 
-fn check_reader(bytes: &[u8]) -> Vec<Game> {
+pub fn check_reader(bytes: &[u8]) -> Vec<Game> {
     let games = snake_fuzz::check_reader(bytes);
     end_on_failure(games.as_ref().map(drop));
     games.unwrap()
@@ -157,13 +157,6 @@ fn small_game() -> impl Strategy<Value = Game> {
         Game::new(size, apples, (1..=turns).map(|second| Turn::new(second, Side::Right)).collect())
             .unwrap()
     })
-}
-
-#[test]
-fn lists_with_numbers_at_the_boundaries() {
-    let games = (0..10_000 * u64::from(effort()))
-        .map(|index| check_reader(&boundary_lists(seed() << 32 ^ index).0).len());
-    assert!(games.sum::<usize>() > 3_000, "most lists are spoiled");
 }
 
 #[test]
