@@ -123,7 +123,8 @@ impl Engine {
         self.solve_with_turns(game, game.turns())
     }
 
-    #[inline]
+    // Not in the tests, whose build it would slow: each caller gets a copy for each vector width.
+    #[cfg_attr(not(debug_assertions), inline)]
     fn solve_with_turns(&mut self, game: &Game, turns: &[Turn]) -> Outcome {
         if !self.paths.three_runs {
             return self.solve_in_batches(game, turns);

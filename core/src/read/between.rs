@@ -74,7 +74,7 @@ impl Between {
     }
 
     /// A number alone is an answer or an N. An N is followed by a K of 0, or by a K and an apple.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn next_opening<R: Read>(
         &mut self,
         words: &mut Words<R>,

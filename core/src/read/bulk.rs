@@ -239,7 +239,7 @@ mod tests {
             let (mut read, mut found) = (Game::new(100, vec![], vec![]).unwrap(), [0; _]);
             for list in [&lines[2..102], &lines[103..]] {
                 let list = list.join(["\n", "\r\n", "\t\r"][indent % 3]);
-                let text = format!("1234 {:indent$}{list} {}", "", "#".repeat(64));
+                let text = format!("1234 {:indent$}{list} {}", "", "#".repeat(WINDOW));
                 dispatch!(vectors.level, simd => {
                     let done = scan(simd, text.as_bytes(), 100, &mut found).unwrap();
                     assert_eq!((done.bytes, done.line_breaks), (1 + indent + list.len(), 99));

@@ -109,7 +109,8 @@ impl<R: Read> Words<R> {
     }
 
     /// Looks at what comes next on this line, from `start` bytes ahead.
-    #[inline(always)]
+    // Not in the tests, whose build it would slow.
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn peek_from(&mut self, from: usize) -> Result<Word, Box<ReadError>> {
         let mut start = from;
         loop {
