@@ -41,7 +41,7 @@ pub const UNTUNED: [(&str, fn() -> Vec<Game>); 3] = [
     ("fed-twisty", || {
         with_apples(|game| game.route(1, 100).filter(|&cell| cell != Cell::START).collect())
     }),
-    // Just too many for the small-board path.
+    // Just past the engine's threshold for few apples.
     ("257-apples", || {
         with_apples(|_| (0..257).map(|n| Cell::new(2 + n * 7 % 99, 1 + n * 13 % 100)).collect())
     }),

@@ -148,9 +148,12 @@ impl Engine {
         far_body.restart(game.size(), paths);
         let mut batch = ring.lay_out(simd, &mut route);
 
-        let mut apples = if route.wall().is_some() && batch.len() <= paths.few_runs {
+        let is_one_batch = route.wall().is_some();
+        let mut apples = if is_one_batch && batch.len() <= paths.few_runs {
             Apples::Direct(game.apples(), Default::default())
-        } else if game.size() <= paths.small_board && game.apples().len() <= paths.few_apples {
+        } else if game.size() <= paths.small_board
+            && (is_one_batch || game.apples().len() <= paths.few_apples)
+        {
             runs_by_line.fill(game);
             Apples::RunsByLine(runs_by_line)
         } else {

@@ -12,7 +12,8 @@ pub struct Paths {
     pub few_runs: usize,
     /// The largest board on which the runs go into bitsets, not the apples.
     pub small_board: u16,
-    /// That costs a look-up for each apple in each batch, so it serves only so many apples.
+    /// That costs a look-up for each apple in each batch, so with more apples than this it serves
+    /// only a route of one batch.
     pub few_apples: usize,
     /// Whether runs are laid out a vector at a time where they can be.
     pub vector_layout: bool,

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use foldhash::{HashMap, HashSet};
 
-use crate::{Cell, Engine, Game, Move, Turn};
+use crate::{Cell, Game, Turn};
 
 /// Apples reached later than this stay where they are, which bounds the cost of an edit.
 const HORIZON: u64 = 200_000;
@@ -43,7 +43,7 @@ pub enum Meals {
 /// A game, and what the edits need to know of its play.
 pub struct Subject {
     pub game: Game,
-    /// The second of the crash.
+    /// The second of the crash. A bite after the horizon is overlooked.
     pub end: u64,
     /// When the route first reaches each apple that lies on it, even after a bite.
     reached: HashMap<Cell, u64>,
@@ -51,9 +51,15 @@ pub struct Subject {
 
 impl Subject {
     pub fn new(game: Game) -> Self {
-        let meals = game.moves(HORIZON).filter(Move::eats);
-        let reached = meals.map(|meal| (meal.cell, meal.second)).collect();
-        Self { end: Engine::new().solve(&game).second, game, reached }
+        // Without the engine, which may be the very thing that fails on this game.
+        let (mut reached, mut bite) = (HashMap::default(), None);
+        for step in game.moves(HORIZON) {
+            reached.extend(step.eats().then_some((step.cell, step.second)));
+            bite = bite.or(step.age.filter(|&age| age <= step.length).map(|_| step.second));
+        }
+        let last_run = || game.runs_until(u64::MAX).last().expect("a route has a run");
+        let end = bite.unwrap_or_else(|| last_run().start + u64::from(last_run().steps()) + 1);
+        Self { game, end, reached }
     }
 
     fn is_eaten(&self, apple: &Cell) -> bool {
