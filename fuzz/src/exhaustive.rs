@@ -17,7 +17,7 @@ pub fn every_game(size: u16, horizon: u64) -> impl Iterator<Item = Case> {
             let turns = pending.pop()?;
             let game = Game::new(size, apples.clone(), turns).expect("the turns are in order");
             let truth = Truth::of(&game).expect("it is short");
-            let first = game.turns().last().map_or(1, |turn| turn.second() + 1);
+            let first = game.last_turn_second() + 1;
             for second in first..truth.outcome.second.min(horizon + 1) {
                 let longer = |side| [game.turns(), &[Turn::new(second, side)]].concat();
                 pending.extend([Side::Left, Side::Right].map(longer));

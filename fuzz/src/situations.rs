@@ -72,7 +72,7 @@ pub fn situations(engine: &mut Engine, game: &Game) -> BTreeSet<Situation> {
 fn along_the_route(game: &Game, end: Outcome) -> BTreeSet<Situation> {
     let mut found = BTreeSet::new();
     let mut note = |happens: bool, situation: Situation| found.extend(happens.then_some(situation));
-    let last_turn = game.turns().last().map_or(0, |turn| turn.second());
+    let last_turn = game.last_turn_second();
     let mut meals: Vec<(u64, Cell)> = Vec::new();
 
     for step in game.moves(end.second) {
@@ -120,7 +120,7 @@ fn of_the_input(engine: &mut Engine, game: &Game, end: Outcome) -> impl Iterator
         engine.solve(&other).second != end.second
     };
     let made = game.turns_until(end.second - 1);
-    let last_turn = turns.last().map_or(0, |turn| turn.second());
+    let last_turn = game.last_turn_second();
     let lefts = made.iter().filter(|turn| turn.side() == Side::Left).count();
     let (row, column) = (end.cell.row(), end.cell.column());
     let facts = [

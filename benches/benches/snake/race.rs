@@ -3,7 +3,6 @@
 //! Criterion times each by itself, which gives throughput and the change from a baseline. A machine's
 //! speed drifts between one and the next, so for the ratios they then run by turns.
 
-use std::cell::Cell;
 use std::time::{Duration, Instant};
 
 use criterion::{Criterion, SamplingMode, Throughput};
@@ -51,9 +50,9 @@ impl Races {
         let mut group = self.criterion.benchmark_group(name);
         group.sampling_mode(SamplingMode::Flat).throughput(Throughput::Elements(1));
         let mut is_chosen = |contender: &mut Contender<'_>| {
-            let has_run = Cell::new(false);
+            let mut has_run = false;
             group.bench_function(contender.name.clone(), |bencher| {
-                if !has_run.replace(true) {
+                if !std::mem::replace(&mut has_run, true) {
                     (contender.pass)();
                 }
                 bencher.iter_custom(|count| {
@@ -62,7 +61,7 @@ impl Races {
                     )
                 });
             });
-            has_run.get()
+            has_run
         };
         let (mut ours, mut rivals) = (Vec::from_iter(ours), Vec::from_iter(rivals));
         ours.retain_mut(&mut is_chosen);

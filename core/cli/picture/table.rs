@@ -19,11 +19,10 @@ impl Scene<'_> {
         for step in self.game.moves(self.state.second) {
             let turn = step.turn.map(|side| if side == Side::Left { "turns L" } else { "turns D" });
             let events = Vec::from_iter(step.eats().then_some("eats").into_iter().chain(turn));
-            let heading = step.turn.map_or(step.heading, |side| step.heading.turned(side));
             row(
                 step.second,
                 step.cell,
-                heading,
+                step.next_heading(),
                 step.length + u64::from(step.eats()),
                 &events.join(", "),
             );

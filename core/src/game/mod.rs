@@ -82,9 +82,9 @@ impl Game {
         Limits::CONTEST.admit(self)
     }
 
-    /// 0 if there is no turn.
+    /// The second of the last turn that is listed, or 0 if there is none.
     #[inline(always)]
-    pub(crate) fn last_turn_second(&self) -> u64 {
+    pub fn last_turn_second(&self) -> u64 {
         self.turns.last().map_or(0, |turn| turn.second())
     }
 

@@ -25,6 +25,11 @@ pub struct Move {
 }
 
 impl Move {
+    /// Where the head points after the move and its turn.
+    pub fn next_heading(&self) -> Heading {
+        self.turn.map_or(self.heading, |side| self.heading.turned(side))
+    }
+
     /// Whether the cell still has its apple.
     pub fn eats(&self) -> bool {
         self.is_apple_cell && self.age.is_none()
@@ -64,7 +69,7 @@ impl Game {
                 turn,
             };
             length += u64::from(step.eats());
-            heading = turn.map_or(heading, |side| heading.turned(side));
+            heading = step.next_heading();
             step
         })
     }

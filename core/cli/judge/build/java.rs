@@ -5,7 +5,6 @@ use std::path::Path;
 use std::process::Command;
 
 use anyhow::Result;
-use regex_lite::Regex;
 
 use super::tools::{Rejection, Tools};
 use super::{Program, regex};
@@ -18,7 +17,7 @@ const NOT_CODE: &str =
 const LANDMARK: &str = r"[{}]|\bpackage\s+(?<package>[^;]+);|(?<public>\bpublic\s+(?:(?:final|abstract|strictfp)\s+)*)?\b(?:class|enum|interface|record)\s+(?<class>[^\s{<(]+)|(?<main>\bvoid\s+main\s*\()";
 
 pub fn java(tools: &Tools<'_>) -> Result<Program> {
-    let outline = Outline::of(&tools.source.text)?;
+    let outline = Outline::of(&tools.source.text);
     let name = outline
         .public_class
         .as_deref()
@@ -71,12 +70,12 @@ struct Outline {
 }
 
 impl Outline {
-    fn of(source: &str) -> Result<Self> {
-        let code = Regex::new(NOT_CODE)?.replace_all(source, " ");
+    fn of(source: &str) -> Self {
+        let code = regex(NOT_CODE).replace_all(source, " ");
         let (mut outline, mut package) = (Self::default(), String::new());
         // For each open brace, the class that it opens, if it opens one.
         let (mut open, mut declared): (Vec<Option<&str>>, Option<&str>) = (Vec::new(), None);
-        for landmark in Regex::new(LANDMARK)?.captures_iter(&code) {
+        for landmark in regex(LANDMARK).captures_iter(&code) {
             if let Some(name) = landmark.name("package") {
                 package = name.as_str().split_whitespace().chain(["."]).collect();
             } else if let Some(name) = landmark.name("class") {
@@ -98,7 +97,7 @@ impl Outline {
                 open.pop();
             }
         }
-        Ok(outline)
+        outline
     }
 }
 
@@ -142,7 +141,7 @@ mod tests {
                 public_class: public_class.map(Into::into),
                 main_class: main_class.map(Into::into),
             };
-            assert_eq!(Outline::of(&source).unwrap(), expected, "{source}");
+            assert_eq!(Outline::of(&source), expected, "{source}");
         }
     }
 }

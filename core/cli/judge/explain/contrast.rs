@@ -17,13 +17,14 @@ pub struct Contrast {
 /// Of the games one edit away, tries first those in which the least else changes.
 pub fn find(experiments: &mut Experiments<'_>, failing: &Game) -> Result<Option<Contrast>> {
     let (facts, mut edits) = (Facts::of(failing), edits(failing));
+    if experiments.is_slow {
+        // Where long games are too slow, only a much shorter one is worth the wait.
+        let mut engine = crate::vectors::engine();
+        edits.retain(|(game, _)| engine.solve(game).second < facts.seconds() * 2 / 3);
+    }
     // One more apple most often makes a solution right only by chance.
     let has_more_apples = |game: &Game| game.apples().len() > failing.apples().len();
     edits.sort_by_cached_key(|(game, _)| (has_more_apples(game), Facts::of(game).distance(&facts)));
-    // Where long games are too slow, only a much shorter one is worth the wait.
-    edits.retain(|(game, _)| {
-        !experiments.is_slow || Facts::of(game).seconds() < facts.seconds() * 2 / 3
-    });
     let (mut tries, mut overruns) = (0, 0);
     for (game, difference) in edits {
         if !experiments.has_seen(&game) && tries < TRIES && overruns < experiments.most_overruns / 2
@@ -87,7 +88,7 @@ fn edits(game: &Game) -> Vec<(Game, String)> {
     }
 
     let mut with_turns = |turns: Vec<Turn>, words: String| add(size, apples.to_vec(), turns, words);
-    let late = Turn::new(turns.last().map_or(0, |turn| turn.second()).max(end) + 1, Side::Right);
+    let late = Turn::new(game.last_turn_second().max(end) + 1, Side::Right);
     with_turns(
         [turns, &[late]].concat(),
         format!("with one more turn, `{late:?}`, which comes too late to be made"),

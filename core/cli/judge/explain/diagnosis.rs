@@ -54,7 +54,7 @@ fn simplest_fitting(seen: &[Observation], example: &Counterexample) -> Vec<Vec<M
     }
     // A fixed bound would show as the highest answer, or in the smallest game that fails.
     let highest = seen.iter().filter_map(|seen| seen.printed?).max().unwrap_or(0);
-    let last_turn = example.game.turns().last().map_or(0, |turn| turn.second());
+    let last_turn = example.game.last_turn_second();
     let mut bounds =
         vec![highest.saturating_sub(1), highest, last_turn, example.attempt.expected - 1];
     bounds.retain(|&bound| bound >= 10);

@@ -50,9 +50,9 @@ pub const EVENTS: &[(&str, fn(&Play<'_>, &Move) -> bool)] = &[
     ("enters the last row", |play, step| step.cell.row() == play.game.size()),
     ("enters the last column", |play, step| step.cell.column() == play.game.size()),
     ("moves in the first column", |_, step| step.cell.column() == 1),
-    ("heads down", |_, step| heads(step, Down)),
-    ("heads left", |_, step| heads(step, Left)),
-    ("heads up", |_, step| heads(step, Up)),
+    ("heads down", |_, step| step.next_heading() == Down),
+    ("heads left", |_, step| step.next_heading() == Left),
+    ("heads up", |_, step| step.next_heading() == Up),
     ("turns left while heading right", |_, step| turns(step, Side::Left, Right)),
     ("turns left while heading down", |_, step| turns(step, Side::Left, Down)),
     ("turns left while heading left", |_, step| turns(step, Side::Left, Left)),
@@ -144,10 +144,6 @@ pub const NUMBERS: &[(&str, fn(&Play<'_>) -> u64)] = &[
     }),
 ];
 
-fn heads(step: &Move, heading: Heading) -> bool {
-    step.turn.map_or(step.heading, |side| step.heading.turned(side)) == heading
-}
-
 fn turns(step: &Move, side: Side, heading: Heading) -> bool {
     (step.turn, step.heading) == (Some(side), heading)
 }
@@ -162,13 +158,7 @@ impl<'a> Play<'a> {
         let mut moves = Vec::from_iter(game.moves(end.second));
         let bite = moves.pop_if(|step| step.second == end.second);
         let from_tail = bite.and_then(|step| Some(step.length - step.age?));
-        Self {
-            game,
-            end,
-            moves,
-            last_turn: game.turns().last().map_or(0, |turn| turn.second()),
-            from_tail,
-        }
+        Self { game, end, moves, last_turn: game.last_turn_second(), from_tail }
     }
 
     fn before(&self, step: &Move) -> Option<&Move> {
