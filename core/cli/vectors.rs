@@ -20,7 +20,7 @@ pub fn choose() -> Result<Vectors> {
 }
 
 fn chosen() -> Vectors {
-    *CHOSEN.get().expect("`main` chooses first")
+    *CHOSEN.get_or_init(Vectors::widest)
 }
 
 pub fn engine() -> Engine {

@@ -31,7 +31,7 @@ fn main() {
     let pool = (0..POOL).map(|index| seeded(Shape::Steered, 3190, index));
     let pool = Vec::from_iter(pool.map(|game| (merits(&mut engine, &catalogue, &game), game)));
     let mut covered = BTreeMap::new();
-    let mut suite = Vec::new();
+    let mut suite = vec![longest_game()];
     for most in SIZES {
         let score = |merits: &[Merit]| -> u64 {
             merits
@@ -39,13 +39,15 @@ fn main() {
                 .map(|merit| worth(*merit) >> (3 * covered.get(merit).unwrap_or(&0)).min(63))
                 .sum()
         };
-        let fitting = pool.iter().filter(|(_, game)| game.item_count() <= most);
+        let fitting =
+            pool.iter().filter(|(_, game)| game.item_count() <= most && !suite.contains(game));
         let (merits, game) =
             fitting.max_by_key(|(merits, _)| score(merits)).expect("some game fits");
         merits.iter().for_each(|&merit| *covered.entry(merit).or_insert(0) += 1);
         suite.push(game.clone());
     }
-    suite.insert(6, longest_game());
+    // The longest game comes after a few quick ones.
+    suite[..=6].rotate_left(1);
     for mistake in catalogue {
         let smallest = smallest_game_exposing(mistake, pool.iter().map(|(_, game)| game));
         suite.extend(smallest.filter(|game| !suite.contains(game)));
