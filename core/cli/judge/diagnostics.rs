@@ -1,11 +1,11 @@
 //! What compilers, sanitizers and runtimes already know about a solution.
 
-use super::build::{Program, regex};
+use super::build::{Program, Warning, regex};
 use super::finding::Finding;
 use super::process::Run;
 
 pub fn warnings(program: &Program) -> impl Iterator<Item = Finding> {
-    let finding = |(line, text): &(usize, String)| Finding {
+    let finding = |Warning { line, text }: &Warning| Finding {
         name: "compiler-warning",
         advice: format!("The compiler warns: {text}"),
         line: Some(*line),

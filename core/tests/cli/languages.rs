@@ -248,3 +248,43 @@ fn a_group_gets_a_line_each_and_then_the_details() {
 fn kotlin_is_built_and_run() {
     assert_eq!(judge("kt", include_str!("../solutions/right.kt"), &[])["verdict"], "accepted");
 }
+
+#[test]
+#[ignore = "needs GCC and Node.js"]
+fn a_header_that_gcc_11_implied_and_an_import_in_a_comment_do_no_harm() {
+    let no_array_header = format!("#include <map>\nstd::array<int, 4> steps;\n{C}");
+    assert_eq!(judge("cpp", no_array_header, &[])["verdict"], "accepted");
+    let commented = format!("/*\nimport fs from \"fs\";\n*/\n{JAVASCRIPT}");
+    assert_eq!(judge("js", commented, &[])["verdict"], "accepted");
+}
+
+/// Judges with a script first on the PATH, in place of one tool.
+#[cfg(unix)]
+fn judge_with_tool(tool: &str, script: &str, name: &str, source: &str) -> crate::support::Ran {
+    let folder = tempfile::tempdir().unwrap();
+    // Another process writes it: a file that this one has open for writing may be too busy to run.
+    let write = r#"printf '#!/bin/sh\n%s\n' "$1" >"$0" && chmod +x "$0""#;
+    run(Command::new("sh").args(["-c", write]).arg(folder.path().join(tool)).arg(script));
+    fs::write(folder.path().join(name), source).unwrap();
+    let path = format!("{}:{}", folder.path().display(), std::env::var("PATH").unwrap());
+    let mut judge = Command::new(SNAKE);
+    run(judge.env("PATH", path).args(["judge", "--cases", "5"]).arg(folder.path().join(name)))
+}
+
+#[test]
+#[cfg(unix)]
+#[ignore = "needs Clang"]
+fn what_gcc_took_is_accepted_where_the_compiler_is_clang() {
+    let extensions = "char letter; long wide = 9; int narrow[] = {wide}; int zeros[narrow[0]] = {0}; if (zeros[8]) return 1;";
+    let source = C.replace("char letter;", extensions);
+    let ran = judge_with_tool("g++", r#"exec clang++ "$@""#, "a.cpp", &source);
+    assert_eq!(ran.code, 0, "{ran:?}");
+}
+
+#[test]
+#[cfg(unix)]
+#[ignore = "needs a JDK"]
+fn java_runs_on_the_compilers_own_jvm() {
+    let ran = judge_with_tool("java", "exit 1", "a.java", JAVA);
+    assert_eq!(ran.code, 0, "{ran:?}");
+}

@@ -16,6 +16,15 @@ const NOT_CODE: &str =
 /// What is needed of the code: braces, the package, classes, and `main` methods.
 const LANDMARK: &str = r"[{}]|\bpackage\s+(?<package>[^;]+);|(?<public>\bpublic\s+(?:(?:final|abstract|strictfp)\s+)*)?\b(?:class|enum|interface|record)\s+(?<class>[^\s{<(]+)|(?<main>\bvoid\s+main\s*\()";
 
+/// Without these, a JVM writes in the system's code page. Its versions differ in which they obey.
+const UTF_8: [&str; 5] = [
+    "-Dfile.encoding=UTF-8",
+    "-Dstdout.encoding=UTF-8",
+    "-Dstderr.encoding=UTF-8",
+    "-Dsun.stdout.encoding=UTF-8",
+    "-Dsun.stderr.encoding=UTF-8",
+];
+
 pub fn java(tools: &Tools<'_>) -> Result<Program> {
     let outline = Outline::of(&tools.source.text);
     let name = outline
@@ -24,41 +33,45 @@ pub fn java(tools: &Tools<'_>) -> Result<Program> {
         .filter(|name| !name.contains(['/', '\\', ':']))
         .unwrap_or("Main");
     let source = tools.write(&format!("{name}.java"), &tools.source.text)?;
+    let javac = || {
+        let mut command = Command::new("javac");
+        command.args(UTF_8.map(|flag| format!("-J{flag}")));
+        command
+    };
 
-    let mut javac = Command::new("javac");
-    javac.args(["-encoding", "UTF-8", "-nowarn", "-proc:none", "-cp"]).arg(&tools.folder);
-    tools.run(javac.arg("-d").arg(&tools.folder).arg(source))?;
+    let mut compile = javac();
+    compile.args(["-encoding", "UTF-8", "-nowarn", "-proc:none", "-cp"]).arg(&tools.folder);
+    tools.run(compile.arg("-d").arg(&tools.folder).arg(source))?;
     let main = outline.main_class.ok_or_else(|| Rejection("No class has a main method.".into()))?;
-    on_the_jvm(tools, &["-cp".as_ref(), tools.folder.as_ref(), main.as_ref()])
+    // The compiler's own JVM, since the `java` on the PATH may be too old for its classes.
+    let settings = tools.run(javac().args(["-J-XshowSettings:properties", "-version"]))?.errors;
+    Ok(on_the_jvm(tools, &settings, &["-cp".as_ref(), tools.folder.as_ref(), main.as_ref()]))
 }
 
 pub fn kotlin(tools: &Tools<'_>) -> Result<Program> {
-    let (source, jar) =
-        (tools.write("solution.kt", &tools.source.text)?, tools.folder.join("solution.jar"));
-    tools.run(
-        Command::new(system::KOTLIN_COMPILER)
-            .arg(source)
-            .args(["-nowarn", "-include-runtime", "-d"])
-            .arg(&jar),
-    )?;
-    on_the_jvm(tools, &["-jar".as_ref(), jar.as_ref()])
+    let source = tools.write("solution.kt", &tools.source.text)?;
+    let jar = tools.folder.join("solution.jar");
+    let mut compile = Command::new(system::KOTLIN_COMPILER);
+    tools.run(compile.arg(source).args(["-nowarn", "-include-runtime", "-d"]).arg(&jar))?;
+    let mut java = Command::new("java");
+    let settings =
+        tools.run(java.args(UTF_8).args(["-XshowSettings:properties", "-version"]))?.errors;
+    Ok(on_the_jvm(tools, &settings, &["-jar".as_ref(), jar.as_ref()]))
 }
 
-fn on_the_jvm(tools: &Tools<'_>, start: &[&OsStr]) -> Result<Program> {
-    // The JVM that a version manager picks here, in the user's folder.
-    let settings =
-        tools.run(Command::new("java").args(["-XshowSettings:properties", "-version"]))?.errors;
-    let home = regex(r"java\.home = (.*)")
-        .captures(&settings)
-        .map(|found| Path::new(found[1].trim()).join("bin/java"));
-    let mut program = Program::new([home.unwrap_or("java".into())]);
+/// Runs on the JVM that has shown these settings.
+fn on_the_jvm(tools: &Tools<'_>, settings: &str, start: &[&OsStr]) -> Program {
+    let home = regex(r"java\.home = (.*)").captures(settings);
+    let java = home.map_or("java".into(), |home| Path::new(home[1].trim()).join("bin/java"));
     // A small young generation keeps garbage from counting as memory in use.
     let heap = (tools.limits.memory >> 20).max(32);
     let flags = format!(
-        "-Xss512m -Xmx{heap}m -Xmn16m -XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8 -DONLINE_JUDGE=1 -DBOJ=1"
+        "-Xss512m -Xmx{heap}m -Xmn16m -XX:+UseSerialGC -XX:-UsePerfData -DONLINE_JUDGE=1 -DBOJ=1"
     );
-    program.words.extend(flags.split(' ').map(Into::into).chain(start.iter().map(Into::into)));
-    Ok(program)
+    let mut program = Program::new([java]);
+    program.words.extend(flags.split(' ').chain(UTF_8).map(Into::into));
+    program.words.extend(start.iter().map(Into::into));
+    program
 }
 
 #[derive(Debug, Default, PartialEq, Eq)]
@@ -85,6 +98,8 @@ impl Outline {
                 }
             } else if landmark.name("main").is_some() {
                 let class = Vec::from_iter(open.iter().flatten().copied()).join("$");
+                // Since Java 25 `main` needs no class, and then gets one named after the file.
+                let class = if class.is_empty() { "Main".into() } else { class };
                 if outline.main_class.is_none()
                     || class == "Main"
                     || Some(&class) == outline.public_class.as_ref()
@@ -134,6 +149,7 @@ mod tests {
                 Some("A"),
                 Some("A$B"),
             ),
+            ("class A {} void main() {}".into(), None, Some("Main")),
             ("public class A {}".into(), Some("A"), None),
         ];
         for (source, public_class, main_class) in cases {

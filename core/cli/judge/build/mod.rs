@@ -1,6 +1,7 @@
 //! From a source file to a program that can be run.
 
 mod c_family;
+mod gcc_11;
 mod java;
 pub mod language;
 mod recipes;
@@ -13,7 +14,7 @@ use std::path::PathBuf;
 use anyhow::{Result, bail};
 
 pub use self::language::Language;
-pub use self::source::{Source, regex};
+pub use self::source::{CodeLine, Source, regex};
 use self::tools::{Rejection, Tools};
 use super::process::{Limits, Supervisor};
 
@@ -23,8 +24,14 @@ pub struct Program {
     pub words: Vec<OsString>,
     /// A script, which is copied to the folder that it runs in.
     pub script: Option<PathBuf>,
-    /// The compiler's warnings that nearly always mean a bug, each with its line.
-    pub warnings: Vec<(usize, String)>,
+    pub warnings: Vec<Warning>,
+}
+
+/// A compiler's warning of a kind that nearly always means a bug.
+#[derive(Clone)]
+pub struct Warning {
+    pub line: usize,
+    pub text: String,
 }
 
 impl Program {

@@ -34,9 +34,10 @@ pub fn python(tools: &Tools<'_>) -> Result<Program> {
         Some(bytes) if declares_code_page => tools.write("solution.py", bytes)?,
         _ => tools.write("solution.py", &*declaration.replace(&source.text, "${1}utf-8"))?,
     };
-    let python = tools
-        .run(Command::new(system::PYTHON).args(["-I", "-c", PYTHON_CHECK]).arg(&script))?
-        .output;
+    let starts = |name: &&str| tools.run(Command::new(name).arg("--version")).is_ok();
+    let name = system::OTHER_PYTHON.filter(|other| !starts(&system::PYTHON) && starts(other));
+    let mut check = Command::new(name.unwrap_or(system::PYTHON));
+    let python = tools.run(check.args(["-I", "-c", PYTHON_CHECK]).arg(&script))?.output;
     Ok(Program { script: Some(script), ..Program::new([&python, "-Xutf8", "solution.py"]) })
 }
 
@@ -52,7 +53,8 @@ pub fn rust(tools: &Tools<'_>) -> Result<Program> {
 }
 
 pub fn javascript(tools: &Tools<'_>) -> Result<Program> {
-    let is_module = regex(r#"(?m)^\s*import\b\s*[\w{*"']"#).is_match(&tools.source.text)
+    let import = regex(r#"^\s*import\b\s*[\w{*"']"#);
+    let is_module = tools.source.code_lines().iter().any(|line| import.is_match(&line.code))
         || tools.source.path.extension().is_some_and(|extension| extension == "mjs");
     let name = if is_module { "solution.mjs" } else { "solution.cjs" };
     let script = tools.write(name, &tools.source.text)?;
@@ -60,7 +62,7 @@ pub fn javascript(tools: &Tools<'_>) -> Result<Program> {
         .run(Command::new("node").args(["-e", "process.stdout.write(process.execPath)"]))?
         .output;
     tools.run(Command::new(&node).env_remove("NODE_OPTIONS").arg("--check").arg(&script))?;
-    let mut program = Program::new([&node, "--stack-size=65536", "--require"]);
+    let mut program = Program::new([&node, system::STACK_FOR_NODE, "--require"]);
     program.words.extend([tools.write("as-on-linux.cjs", AS_ON_LINUX)?.into(), name.into()]);
     Ok(Program { script: Some(script), ..program })
 }

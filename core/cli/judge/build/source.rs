@@ -4,9 +4,18 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use regex_lite::Regex;
+use regex_lite::{Captures, Regex};
 
 use super::Language;
+
+/// A string or a character, with its quotes.
+pub const STRING: &str = r#""(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|`[^`\n]*`"#;
+
+pub struct CodeLine {
+    /// From 1.
+    pub number: usize,
+    pub code: String,
+}
 
 #[derive(Clone)]
 pub struct Source {
@@ -32,23 +41,24 @@ impl Source {
         Self { text, code_page_bytes: None, ..self.clone() }
     }
 
-    /// The lines outside comments, as far as a glance can tell, with their numbers.
-    pub fn code_lines(&self) -> Vec<(usize, String)> {
+    /// The lines without their comments, as far as a glance can tell.
+    pub fn code_lines(&self) -> Vec<CodeLine> {
         let is_python = self.language.extensions == ["py"];
         let comment = if is_python {
             r#"(?s:""".*?"""|'''.*?''')|#[^\n]*"#
         } else {
             r"(?s:/\*.*?\*/)|//[^\n]*"
         };
-        let pattern =
-            regex(&format!(r#"(?<comment>{comment})|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"#));
-        let code = pattern.replace_all(&self.text, |found: &regex_lite::Captures<'_>| match found
-            .name("comment")
-        {
+        let comment_or_string = regex(&format!("(?<comment>{comment})|{STRING}"));
+        let without_comment = |found: &Captures<'_>| match found.name("comment") {
             Some(comment) => "\n".repeat(comment.as_str().matches('\n').count()),
             None => found[0].to_owned(),
-        });
-        (1..).zip(code.lines().map(String::from)).collect()
+        };
+        let code = comment_or_string.replace_all(&self.text, without_comment);
+        (1..)
+            .zip(code.lines())
+            .map(|(number, code)| CodeLine { number, code: code.into() })
+            .collect()
     }
 
     /// `name:12: the line's text`

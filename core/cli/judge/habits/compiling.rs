@@ -37,7 +37,7 @@ pub fn mend_source(source: &Source, messages: &str) -> Option<(Finding, Source)>
     let lines = source.language.is_c_family().then(|| source.code_lines())?;
     let line_of = |pattern: &str| {
         let pattern = regex(pattern);
-        lines.iter().find(|(_, code)| pattern.is_match(code)).map(|&(line, _)| line)
+        lines.iter().find(|line| pattern.is_match(&line.code)).map(|line| line.number)
     };
     if source.language.is(&C)
         && let line @ Some(_) = line_of(r"#\s*include\s*<(\w+|bits/stdc\+\+\.h)>|using\s+namespace")

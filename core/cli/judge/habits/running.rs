@@ -5,7 +5,7 @@ use std::path::{Component, Path, PathBuf};
 use anyhow::Result;
 use snake_core::Game;
 
-use crate::judge::build::{Builder, Source, regex};
+use crate::judge::build::{Builder, CodeLine, Source, regex};
 use crate::judge::finding::Finding;
 use crate::judge::solution::{Attempt, Position, Solution};
 use crate::judge::trial::Trial;
@@ -95,7 +95,7 @@ fn literals(source: &Source, is_wanted: impl Fn(&str) -> bool) -> Vec<Literal> {
             .filter_map(|found| Some(found.iter().skip(1).flatten().next()?.as_str().to_owned()));
         Vec::from_iter(texts.map(|text| (line, text)))
     };
-    let statements = |(line, code): (usize, String)| {
+    let statements = |CodeLine { number: line, code }| {
         Vec::from_iter(code.split(';').map(|code| (line, code.to_owned())))
     };
     let statements = source.code_lines().into_iter().flat_map(statements);
@@ -166,8 +166,8 @@ fn extra_output(
             source
                 .code_lines()
                 .into_iter()
-                .filter(|(_, code)| prints.is_match(code))
-                .map(|(line, _)| line.to_string()),
+                .filter(|line| prints.is_match(&line.code))
+                .map(|line| line.number.to_string()),
         );
         if line.is_none() && (2..=8).contains(&printing.len()) {
             advice += &format!(" It prints on lines {}.", printing.join(", "));

@@ -21,11 +21,15 @@ use super::snapshot::Snapshot;
 use super::supervisor::Shared;
 
 pub const PYTHON: &str = "python3";
+pub const OTHER_PYTHON: Option<&str> = None;
 pub const KOTLIN_COMPILER: &str = "kotlinc";
+const IS_MACOS: bool = cfg!(target_os = "macos");
 /// macOS lets no process raise its stack past 64 MB, but the linker can.
-pub const STACK_FOR_GCC: Option<&str> =
-    if cfg!(target_os = "macos") { Some("-Wl,-stack_size,0x20000000") } else { None };
-pub const STACK_FOR_RUSTC: Option<&str> = STACK_FOR_GCC;
+const LARGE_STACK: &str = "-Wl,-stack_size,0x20000000";
+pub const GCC_FLAGS: &str = if IS_MACOS { LARGE_STACK } else { "" };
+pub const STACK_FOR_RUSTC: Option<&str> = if IS_MACOS { Some(LARGE_STACK) } else { None };
+/// In kilobytes. This only tells node how much stack it has, so it must stay below the real one.
+pub const STACK_FOR_NODE: &str = if IS_MACOS { "--stack-size=60000" } else { "--stack-size=65536" };
 /// On macOS, sysinfo calls a sleeping process running.
 pub const TELLS_RUNNING_FROM_WAITING: bool = cfg!(target_os = "linux");
 

@@ -1,11 +1,12 @@
 //! What the judge does differently on Windows. Each run is a job object.
 
 use std::collections::HashSet;
-use std::io;
 use std::os::windows::io::AsRawHandle;
 use std::path::PathBuf;
 use std::process::{Child, Command};
 use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Duration;
+use std::{io, thread};
 
 use anyhow::Result;
 use win32job::{ExtendedLimitInfo, Job};
@@ -14,11 +15,15 @@ use super::snapshot::Snapshot;
 use super::supervisor::Shared;
 
 pub const PYTHON: &str = "python";
+/// Python's installer leaves the PATH alone, and installs this launcher.
+pub const OTHER_PYTHON: Option<&str> = Some("py");
 pub const KOTLIN_COMPILER: &str = "kotlinc.bat";
-/// The linker fixes a program's stack.
-pub const STACK_FOR_GCC: Option<&str> = Some("-Wl,--stack,536870912");
+/// The linker fixes a program's stack. A static program needs no `libstdc++-6.dll` from the PATH.
+pub const GCC_FLAGS: &str = "-Wl,--stack,536870912 -static";
 pub const STACK_FOR_RUSTC: Option<&str> =
-    if cfg!(target_env = "msvc") { Some("/STACK:536870912") } else { STACK_FOR_GCC };
+    Some(if cfg!(target_env = "msvc") { "/STACK:536870912" } else { "-Wl,--stack,536870912" });
+/// In kilobytes. This only tells node how much stack it has, and the real one is 8 MB.
+pub const STACK_FOR_NODE: &str = "--stack-size=7000";
 /// Here sysinfo calls every process running.
 pub const TELLS_RUNNING_FROM_WAITING: bool = false;
 
@@ -29,13 +34,24 @@ fn new_job() -> io::Result<Job> {
     Ok(Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close())?)
 }
 
+/// A process refuses to join a job a moment before a wait can see its end.
+fn ends_soon(child: &mut Child) -> io::Result<bool> {
+    for _ in 0..200 {
+        if child.try_wait()?.is_some() {
+            return Ok(true);
+        }
+        thread::sleep(Duration::from_millis(10));
+    }
+    Ok(false)
+}
+
 impl Group {
     pub fn spawn(command: &mut Command) -> io::Result<(Child, Self)> {
         let job = new_job()?;
         let mut child = command.spawn()?;
-        // That fails for a program that has ended already.
+        // That fails for a program that is ending already.
         if let Err(error) = job.assign_process(child.as_raw_handle() as isize)
-            && child.try_wait()?.is_none()
+            && !ends_soon(&mut child)?
         {
             child.kill()?;
             return Err(error.into());
@@ -65,7 +81,7 @@ pub fn kill_strays() {
     let has_children =
         |snapshot: Snapshot| snapshot.children_of(std::process::id()).next().is_some();
     for _ in (0..20).take_while(|_| Snapshot::take().is_ok_and(has_children)) {
-        std::thread::sleep(std::time::Duration::from_millis(10));
+        thread::sleep(Duration::from_millis(10));
     }
 }
 
