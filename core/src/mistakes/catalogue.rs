@@ -110,7 +110,7 @@ pub enum Kind {
     EndsAtFixedSecond,
     /// Turns from some second on are never made. X goes up to 10,000.
     LateTurnsAreLost,
-    /// Nothing is printed when the loop ends without a crash.
+    /// Nothing is printed when the loop ends without a crash. Loop until the snake crashes.
     SilentWithoutCrash,
 }
 
@@ -135,7 +135,9 @@ impl Kind {
             TurnBeforeMove => &[FirstLost, FirstBlocks, By(2)],
             TurnOneSecondLate | OneCellTooLong => &[By(2)],
             StopsAtLastTurn => &[Plus(1), Plus(2)],
-            EndsByNSquared => &[Plus(1), Plus(-1), AfterLastTurn],
+            EndsByNSquared => {
+                &[Plus(1), Plus(-1), AfterLastTurn, AfterLastTurnPlus(1), AfterLastTurnPlus(2)]
+            }
             _ => &[],
         };
         std::iter::once(None).chain(variants.iter().copied().map(Some)).collect()

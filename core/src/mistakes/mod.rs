@@ -52,6 +52,8 @@ pub enum Variant {
     By(i8),
     /// The loop's bound is this much higher.
     Plus(i8),
+    /// The loop after the last turn has a bound, and it is this much higher.
+    AfterLastTurnPlus(i8),
     /// The bound is this second.
     At(u64),
 }
@@ -67,25 +69,49 @@ impl Mistake {
     pub fn advice(self) -> String {
         let usual = self.kind.get_documentation().expect("every kind has its advice");
         let usual = Vec::from_iter(usual.split_whitespace()).join(" ");
-        let remark = match self.variant {
-            None => return usual,
-            Some(Variant::AfterLastTurn) => {
-                "Only the code that runs after the last turn does this".into()
+        let (fault, cure) = usual.split_once(". ").expect("the advice has a fault and a cure");
+        let Some(variant) = self.variant else { return usual };
+        let remark = match variant {
+            Variant::AfterLastTurn | Variant::AfterLastTurnPlus(_) => {
+                " Only the code that runs after the last turn does this."
             }
-            Some(Variant::BeforeLastTurn) => {
-                "The code that runs after the last turn does not do this".into()
-            }
-            Some(Variant::AtWall) => "This happens only when the snake hits a wall".into(),
-            Some(Variant::AtBody) => "This happens only when the snake hits itself".into(),
-            Some(Variant::Rows) => "Only rows are affected; columns are right".into(),
-            Some(Variant::Columns) => "Only columns are affected; rows are right".into(),
-            Some(Variant::FirstLost) => "Here a turn at X = 1 is never made".into(),
-            Some(Variant::FirstBlocks) => "Here a turn at X = 1 blocks all the others".into(),
-            Some(Variant::By(amount)) => format!("Here it is out by {amount}, not by 1"),
-            Some(Variant::Plus(amount)) => format!("Here the bound is out by a further {amount}"),
-            Some(Variant::At(second)) => format!("Here that second is {second}"),
+            Variant::BeforeLastTurn => " The code that runs after the last turn does not do this.",
+            Variant::AtWall => " This happens only when the snake hits a wall.",
+            Variant::AtBody => " This happens only when the snake hits itself.",
+            Variant::Rows => " Only rows are wrong; columns are right.",
+            Variant::Columns => " Only columns are wrong; rows are right.",
+            Variant::FirstLost => " A turn at X = 1 is never made.",
+            Variant::FirstBlocks => " A turn at X = 1 blocks all the others.",
+            Variant::By(_) | Variant::Plus(_) | Variant::At(_) => "",
         };
-        format!("{usual} {remark}.")
+        format!("{}.{remark} {cure}", self.fault_with_number().as_deref().unwrap_or(fault))
+    }
+
+    /// The first sentence of the advice, where a parameter changes it.
+    fn fault_with_number(self) -> Option<String> {
+        use Variant::*;
+        Some(match (self.kind, self.variant?) {
+            (Kind::FatalSecondNotCounted, By(n)) => format!("The answer is {n} too small"),
+            (Kind::OneSecondTooMany, By(n)) => format!("The answer is {n} too large"),
+            (Kind::TurnBeforeMove, By(n)) => format!("The snake turns {n} seconds early"),
+            (Kind::TurnOneSecondLate, By(n)) => format!("The snake turns {n} seconds late"),
+            (Kind::OneCellTooLong, By(n)) => format!("The snake is {n} cells too long"),
+            (Kind::StopsAtLastTurn, Plus(n)) => {
+                format!("The game stops at second X + {n}, where X is the last turn's")
+            }
+            (Kind::EndsByNSquared, Plus(n) | AfterLastTurnPlus(n)) => {
+                let sign = if n < 0 { '-' } else { '+' };
+                format!(
+                    "The loop stops at second N x N {sign} {}, but a snake can circle for longer",
+                    n.abs()
+                )
+            }
+            (Kind::EndsAtFixedSecond, At(n)) => {
+                format!("The loop stops at second {n}, but a game can last 10,000")
+            }
+            (Kind::LateTurnsAreLost, At(n)) => format!("Turns from second {n} on are never made"),
+            _ => return None,
+        })
     }
 }
 
@@ -105,6 +131,9 @@ impl fmt::Display for Mistake {
             Some(Variant::By(amount)) => write!(f, "(by {amount})"),
             Some(Variant::Plus(amount @ 0..)) => write!(f, "(plus {amount})"),
             Some(Variant::Plus(amount)) => write!(f, "(minus {})", amount.unsigned_abs()),
+            Some(Variant::AfterLastTurnPlus(amount)) => {
+                write!(f, "(plus {amount}, after the last turn)")
+            }
             Some(Variant::At(second)) => write!(f, "({second})"),
         }
     }

@@ -24,7 +24,7 @@ impl Faults<'_> {
     fn acting(&self, kind: Kind) -> Option<&Mistake> {
         self.mistakes.iter().filter(|mistake| mistake.kind == kind).find(|mistake| {
             match mistake.variant {
-                Some(AfterLastTurn) => self.turns_are_over,
+                Some(AfterLastTurn | AfterLastTurnPlus(_)) => self.turns_are_over,
                 Some(BeforeLastTurn) => !self.turns_are_over,
                 Some(AtWall) => self.cause == Some(Cause::Wall),
                 Some(AtBody) => self.cause == Some(Cause::Body),
@@ -55,7 +55,7 @@ impl Faults<'_> {
     fn reaches_bound(&self, kind: Kind, usual: i64, second: i64) -> bool {
         self.acting(kind).is_some_and(|mistake| match mistake.variant {
             Some(At(bound)) => second >= 0 && second.unsigned_abs() >= bound,
-            Some(Plus(more)) => second >= usual + i64::from(more),
+            Some(Plus(more) | AfterLastTurnPlus(more)) => second >= usual + i64::from(more),
             _ => second >= usual,
         })
     }
