@@ -25,7 +25,12 @@ struct Fault<'a> {
 
 pub fn run(inputs: Vec<Input>) -> Result<ExitCode> {
     let (mut games, mut faults, mut has_bad_input) = (0_u64, 0, false);
-    for input in Input::with_folders_opened(inputs)? {
+    for input in Input::with_folders_opened(inputs) {
+        let Ok(input) = input.inspect_err(|error| terminal::tell(&format!("error: {error:#}")))
+        else {
+            has_bad_input = true;
+            continue;
+        };
         let mut counts = BTreeMap::new();
         let list = |fault: Fault<'_>| {
             let count = counts.entry((fault.kind, fault.is_invalid)).or_insert(0_u64);
@@ -73,8 +78,8 @@ fn say(is_error: bool, text: &str) -> Result<()> {
 /// The games in these files and folders. The first fault is an error.
 pub fn legal_games(paths: &[PathBuf]) -> Result<Vec<Game>> {
     let mut games = Vec::new();
-    for input in Input::with_folders_opened(paths.iter().cloned().map(Input::from).collect())? {
-        check(&input, |fault| bail!((fault.text)()), |game| games.push(game.clone()))?;
+    for input in Input::with_folders_opened(paths.iter().cloned().map(Input::from).collect()) {
+        check(&input?, |fault| bail!((fault.text)()), |game| games.push(game.clone()))?;
     }
     Ok(games)
 }

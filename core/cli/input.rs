@@ -5,7 +5,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow};
 use snake_core::{Entry, ReadError, Reader};
 use walkdir::{DirEntry, WalkDir};
 
@@ -31,38 +31,73 @@ impl fmt::Display for Input {
     }
 }
 
-/// The files in a folder and below it, in order of name. Hidden folders and build output are left out.
-pub fn files_in(folder: &Path) -> Result<Vec<PathBuf>> {
-    let is_wanted = |entry: &DirEntry| {
-        let name = entry.file_name().to_string_lossy();
-        entry.depth() == 0
-            || !name.starts_with('.') && !["node_modules", "target"].contains(&&*name)
+/// What a folder holds, in it and below it, in order of name. Hidden entries are left out.
+#[derive(Default)]
+pub struct Listing {
+    pub files: Vec<PathBuf>,
+    /// Folders of libraries or of build output.
+    pub passed_over: Vec<PathBuf>,
+    /// Folders that cannot be read.
+    pub errors: Vec<anyhow::Error>,
+}
+
+pub fn list_folder(folder: &Path) -> Listing {
+    let mut listing = Listing::default();
+    let is_visible = |entry: &DirEntry| {
+        entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".")
     };
-    let entries: Result<Vec<_>, _> =
-        WalkDir::new(folder).sort_by_file_name().into_iter().filter_entry(is_wanted).collect();
-    Ok(entries?.into_iter().map(DirEntry::into_path).filter(|path| path.is_file()).collect())
+    let mut entries = WalkDir::new(folder).sort_by_file_name().into_iter().filter_entry(is_visible);
+    while let Some(entry) = entries.next() {
+        match entry {
+            Err(error) => listing.errors.push(anyhow!("{error}")),
+            Ok(entry)
+                if entry.depth() > 0
+                    && entry.file_type().is_dir()
+                    && is_generated(entry.path()) =>
+            {
+                entries.skip_current_dir();
+                listing.passed_over.push(entry.into_path());
+            }
+            // A link that leads nowhere is listed, so that it is reported when it cannot be read.
+            Ok(entry) if entry.path().is_file() || !entry.path().exists() => {
+                listing.files.push(entry.into_path())
+            }
+            Ok(_) => {}
+        }
+    }
+    listing
+}
+
+/// Installed packages, build output, or a Python environment.
+fn is_generated(folder: &Path) -> bool {
+    ["node_modules", "site-packages", "target"].iter().any(|name| folder.ends_with(name))
+        || ["pyvenv.cfg", "conda-meta"].iter().any(|mark| folder.join(mark).exists())
 }
 
 impl Input {
-    /// Each folder is replaced by its `.in` and `.txt` files.
-    pub fn with_folders_opened(inputs: Vec<Self>) -> Result<Vec<Self>> {
+    /// Each folder is replaced by its `.in` and `.txt` files, and by an error for what cannot be listed.
+    pub fn with_folders_opened(inputs: Vec<Self>) -> Vec<Result<Self>> {
+        let holds_games = |file: &PathBuf| {
+            file.extension().is_some_and(|end| {
+                end.eq_ignore_ascii_case("in") || end.eq_ignore_ascii_case("txt")
+            })
+        };
         let mut opened = Vec::new();
         for input in inputs {
             match &input {
                 Self::File(folder) if folder.is_dir() => {
-                    let mut files = files_in(folder)?;
-                    files.retain(|file| {
-                        file.extension().is_some_and(|end| {
-                            end.eq_ignore_ascii_case("in") || end.eq_ignore_ascii_case("txt")
-                        })
-                    });
-                    ensure!(!files.is_empty(), "{input} has no .in or .txt file");
-                    opened.extend(files.into_iter().map(Self::File));
+                    let Listing { mut files, errors, .. } = list_folder(folder);
+                    files.retain(holds_games);
+                    if files.is_empty() && errors.is_empty() {
+                        opened.push(Err(anyhow!("{input} has no .in or .txt file")));
+                    }
+                    opened.extend(errors.into_iter().map(Err));
+                    opened.extend(files.into_iter().map(|file| Ok(Self::File(file))));
                 }
-                _ => opened.push(input),
+                _ => opened.push(Ok(input)),
             }
         }
-        Ok(opened)
+        opened
     }
 
     pub fn open(&self) -> Result<Box<dyn Read>> {

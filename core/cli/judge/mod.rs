@@ -86,7 +86,7 @@ fn subjects(args: &Judge) -> Result<Vec<Subject>> {
     let mut subjects = Vec::new();
     for named in &args.sources {
         let paths: Vec<PathBuf> =
-            if named.is_dir() { input::files_in(named)? } else { vec![named.clone()] };
+            if named.is_dir() { input::list_folder(named).files } else { vec![named.clone()] };
         for path in paths {
             match Language::of(&path) {
                 Some(language) => subjects.push(Subject::Source(Source::read(&path, language)?)),
