@@ -55,7 +55,7 @@ Examples:
   snake judge --tests my-games --out failures solutions/
   snake judge -- pypy3 solution.py
 
-The solution runs with your own rights, outside any sandbox.")]
+Judge only code that you would run yourself: it can read your files and use the network.")]
     Judge(Judge),
     /// Print a completion script for a shell
     #[command(after_help = "Example:\n  source <(snake completions bash)")]
@@ -134,7 +134,7 @@ pub struct Judge {
     /// Play the games in this file or folder before all others
     #[arg(long, value_name = "PATH")]
     pub tests: Vec<PathBuf>,
-    /// How many games [default: 1000; 600 for Python; 250 for Java, Kotlin and JavaScript]
+    /// How many games [default: 1000; 600 for Python; 250 for Java, Kotlin and JavaScript; fewer if slow]
     #[arg(long, value_name = "N")]
     pub cases: Option<NonZeroU64>,
     /// Repeats a run [default: a new one]

@@ -9,10 +9,16 @@ use snake_core::Game;
 
 use crate::input::Input;
 
+/// Makes a folder if need be, and makes sure that it can be written in.
+pub fn prepare_folder(folder: &Path) -> Result<()> {
+    let written = fs::create_dir_all(folder).and_then(|()| tempfile::tempfile_in(folder));
+    written.map(drop).with_context(|| format!("cannot write in {}", folder.display()))
+}
+
 /// Never overwrites: returns false, and writes nothing, if either name holds something else.
 pub fn save(stem: &Path, game: &Game, answer: u64) -> Result<bool> {
     let files = [("in", game.to_string()), ("out", format!("{answer}\n"))];
-    let files = files.map(|(extension, text)| (stem.with_extension(extension), text));
+    let files = files.map(|(extension, text)| (stem.with_added_extension(extension), text));
     let (taken, free): (Vec<_>, Vec<_>) =
         files.iter().partition(|(path, _)| path.symlink_metadata().is_ok());
     if !taken.iter().all(|(path, text)| fs::read(path).is_ok_and(|bytes| bytes == text.as_bytes()))

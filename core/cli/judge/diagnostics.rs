@@ -1,8 +1,8 @@
 //! What compilers, sanitizers and runtimes already know about a solution.
 
 use super::build::{Program, Warning, regex};
+use super::explain::{CrashCause, HEADING_OUT_OF_RANGE};
 use super::finding::Finding;
-use super::process::Run;
 
 pub fn warnings(program: &Program) -> impl Iterator<Item = Finding> {
     let finding = |Warning { line, text }: &Warning| Finding {
@@ -13,39 +13,61 @@ pub fn warnings(program: &Program) -> impl Iterator<Item = Finding> {
     program.warnings.iter().take(2).map(finding)
 }
 
-/// The report of a sanitized build.
-pub fn undefined_behaviour(run: &Run) -> Option<Finding> {
-    let find =
-        |pattern: &str| regex(pattern).captures(&run.errors).map(|found| found[1].to_owned());
+/// What the error output of a sanitized build reports.
+pub fn undefined_behaviour(errors: &str) -> Vec<Finding> {
+    let find = |pattern: &str| regex(pattern).captures(errors).map(|found| found[1].to_owned());
     let fault = match find(r"Assertion '(.*)' failed") {
-        Some(test) if test.contains("empty()") => "it takes from a container that is empty".into(),
-        Some(test) if test.contains("size()") => "an index is out of a container's bounds".into(),
+        Some(test) if test.contains("empty()") => {
+            Some("it takes from a container that is empty".into())
+        }
+        Some(test) if test.contains("size()") => {
+            Some("an index is out of a container's bounds".into())
+        }
         // An abort that is no assertion of the library's is the program's own.
         _ => find(r"runtime error: (.*)")
-            .or_else(|| find(r"ERROR: AddressSanitizer: ([a-zS][\w-]+)"))?,
+            .or_else(|| find(r"ERROR: AddressSanitizer: ([a-zS][\w-]+)")),
     };
-    let line = find(r"solution\.\w+:(\d+)")?.parse().ok();
+    let line = find(r"solution\.\w+:(\d+)").and_then(|line| line.parse().ok());
+    let Some(fault) = fault.filter(|_| line.is_some()) else { return Vec::new() };
+
     let advice = format!(
         "Undefined behaviour, which may work on one machine and fail on the next: {fault}."
     );
-    Some(Finding { name: "undefined-behaviour", advice, line })
+    let mut findings = vec![Finding { name: "undefined-behaviour", advice, line }];
+    // A board needs room for 100 cells, so an array of four can only be one of directions.
+    if regex(r"^index (-1|4) out of bounds for type '[\w <>,:]+\[4\]").is_match(&fault) {
+        findings.push(crash_cause(&HEADING_OUT_OF_RANGE));
+    }
+    findings
 }
 
-/// The innermost line of the solution in a stack trace.
-pub fn crash(run: &Run) -> Option<Finding> {
+pub fn crash_cause(cause: &CrashCause) -> Finding {
+    Finding { name: cause.name, advice: cause.advice.into(), line: None }
+}
+
+/// The crash on the game that is shown, with the innermost line of the solution in its stack trace.
+pub fn crash(errors: &str) -> Option<Finding> {
+    let line = crash_line(errors);
     if let Some(module) =
-        regex(r"No module named '(\w+)|Cannot find module '([\w-]+)'").captures(&run.errors)
+        regex(r"No module named '(\w+)|Cannot find module '([\w-]+)'").captures(errors)
     {
         let module = module.iter().flatten().last()?.as_str();
         let advice =
             format!("It needs `{module}`. The online judge had only the standard library.");
-        return Some(Finding { name: "missing-library", advice, line: crash_line(&run.errors) });
+        return Some(Finding { name: "missing-library", advice, line });
     }
-    Some(Finding {
+    line.is_some().then(|| Finding {
         name: "crash",
         advice: "It crashes on this line.".into(),
-        line: Some(crash_line(&run.errors)?),
+        line,
     })
+}
+
+/// A crash on other games than the one that is shown.
+pub fn other_crash(errors: &str) -> Finding {
+    let line = crash_line(errors);
+    let place = if line.is_some() { ", on this line" } else { "" };
+    Finding { name: "crash", advice: format!("On other games it also crashes{place}."), line }
 }
 
 fn crash_line(errors: &str) -> Option<usize> {

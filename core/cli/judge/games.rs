@@ -16,6 +16,11 @@ impl Games {
         Self { fixed: own, own: count, seed }
     }
 
+    /// How many games do not depend on the seed.
+    pub fn fixed_count(&self) -> u64 {
+        self.fixed.len() as u64
+    }
+
     /// The built-in games.
     pub fn suite(&self) -> &[Game] {
         &self.fixed[self.own as usize..]

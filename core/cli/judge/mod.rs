@@ -1,112 +1,123 @@
-//! `snake judge`: each solution gets an `assessment`, and that gets a `report`.
+//! `snake judge`: each solution gets a `ruling`, which is printed at once, and then an `analysis`.
+//!
+//! A group gets all its rulings first. They keep the judge small, so no solution's verdict or figures
+//! depend on what it took to explain another.
 
-mod assessment;
+mod analysis;
+mod attempt;
+mod budget;
 mod build;
 mod diagnostics;
 mod explain;
 mod finding;
 mod games;
 mod habits;
+#[cfg(test)]
+mod pretend;
 mod process;
 mod report;
+mod ruling;
+mod score;
 mod solution;
+mod subjects;
 mod trial;
-mod verdict;
 
-use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use std::thread;
 use std::time::Duration;
 
-use anyhow::{Result, bail, ensure};
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use anyhow::{Context, Result, ensure};
+use indicatif::ProgressBar;
 
-use self::assessment::{Assessor, Subject};
-use self::build::{Language, Source};
+use self::analysis::Analyst;
+use self::attempt::Verdict;
+use self::build::Language;
 use self::games::Games;
 use self::process::Supervisor;
-use self::report::Report;
-use self::verdict::Verdict;
+use self::report::{Printer, Report};
+use self::ruling::{Options, Setup};
+use self::subjects::{Selection, Subject};
 use crate::args::Judge;
-use crate::{BAD_INPUT, check, generate, input, terminal};
+use crate::{BAD_INPUT, check, generate, pair, terminal};
 
 pub fn run(args: &Judge) -> Result<ExitCode> {
     let seed = args.seed.unwrap_or_else(generate::new_seed);
     let games = Games::new(check::legal_games(&args.tests)?, seed);
     let subjects = subjects(args)?;
+    if let Some(folder) = &args.out {
+        pair::prepare_folder(folder)?;
+    }
     let supervisor = Supervisor::start()?;
-    let (mut reports, mut has_error) = (Vec::new(), false);
-    let mut status = ExitCode::SUCCESS;
-    let names = subjects.iter().map(|subject| report::name_of(subject).unwrap_or_default());
-    let width = names.map(|name| textwrap::core::display_width(&name)).max().unwrap_or(0);
+    let setup = Setup { supervisor: &supervisor, games: &games, options: options(args) };
+    let printer = Printer::new(args, seed, subjects.iter().flatten());
 
+    // One solution that cannot be judged does not keep the others from it.
+    let mut errors = 0;
+    let mut tell = |error: anyhow::Error| {
+        terminal::tell(&format!("error: {error:#}"));
+        errors += 1;
+    };
+    let mut rulings = Vec::new();
     for subject in subjects {
-        let style = ProgressStyle::with_template("{spinner} {prefix} {msg}: {pos} games")?;
-        let progress =
-            ProgressBar::no_length().with_style(style).with_finish(ProgressFinish::AndClear);
-        progress.set_prefix(report::name_of(&subject).unwrap_or_default());
-        progress.enable_steady_tick(Duration::from_millis(100));
-        let assessment =
-            Assessor { args, supervisor: &supervisor, games: &games, progress: &progress }
-                .assess(&subject);
-        progress.finish_and_clear();
-        let assessment = match assessment {
-            // One missing compiler should not keep the others from being judged.
-            Err(error) if args.is_group() => {
-                terminal::tell(&format!("error: {}: {error:#}", progress.prefix()));
-                has_error = true;
-                continue;
+        let ruled = subject.and_then(|subject| {
+            Ok((working("judging", &subject, || setup.rule(&subject))?, subject))
+        });
+        match ruled {
+            Ok((ruling, subject)) => {
+                printer.print_ruling(&subject, &ruling)?;
+                rulings.push((subject, ruling));
             }
-            assessment => assessment?,
-        };
-        if assessment.verdict != Verdict::Accepted {
-            status = ExitCode::FAILURE;
-        }
-        let mut report = Report { seed, subject, assessment, saved: None };
-        report.save_game(args.out.as_deref(), args.json)?;
-        if args.json {
-            report.print_json()?;
-        } else if args.is_group() {
-            terminal::print_verdict(&report.line(width))?;
-            reports.push(report);
-        } else {
-            terminal::print_verdict(&report.text())?;
+            Err(error) => tell(error),
         }
     }
-    for report in reports.iter().filter(|report| report.has_details()) {
-        let name = report::name_of(&report.subject).unwrap_or_default();
-        terminal::print_verdict(&format!("\n==== {name} ====\n{}", report.text()))?;
+    for (subject, ruling) in &rulings {
+        let analyst = Analyst { setup: &setup, subject, ruling };
+        let printed = working("explaining", subject, || analyst.analyse())
+            .and_then(|analysis| printer.print_details(&Report { subject, ruling, analysis }));
+        printed.unwrap_or_else(&mut tell);
     }
-    Ok(if has_error { ExitCode::from(BAD_INPUT) } else { status })
+
+    let is_accepted = rulings.iter().all(|(_, ruling)| ruling.verdict() == Verdict::Accepted);
+    Ok(match errors {
+        0 if is_accepted => ExitCode::SUCCESS,
+        0 => ExitCode::FAILURE,
+        _ => ExitCode::from(BAD_INPUT),
+    })
 }
 
-fn subjects(args: &Judge) -> Result<Vec<Subject>> {
+fn options(args: &Judge) -> Options {
+    let processors = || thread::available_parallelism().map_or(1, usize::from);
+    Options {
+        cases: args.cases,
+        jobs: args.jobs.map_or_else(processors, usize::from),
+        time_limit: args.time_limit,
+        memory_limit: args.memory_limit.map(|megabytes| megabytes << 20),
+        sanitize: args.sanitize,
+    }
+}
+
+fn subjects(args: &Judge) -> Result<Vec<Result<Subject>>> {
     if args.sources.is_empty() {
-        return Ok(vec![Subject::Command(args.command.clone())]);
+        return Ok(vec![Ok(Subject::Command(args.command.clone()))]);
     }
-    let mut subjects = Vec::new();
-    for named in &args.sources {
-        let paths: Vec<PathBuf> =
-            if named.is_dir() { input::list_folder(named).files } else { vec![named.clone()] };
-        for path in paths {
-            match Language::of(&path) {
-                Some(language) => subjects.push(Subject::Source(Source::read(&path, language)?)),
-                None if !args.is_group() => bail!(unknown_language(&path)),
-                None => ensure!(path.exists() || path != *named, "cannot read {}", path.display()),
-            }
-        }
-    }
+    let selection = Selection::of(&args.sources);
+    selection.passed_over().iter().for_each(|line| terminal::tell(line));
     ensure!(
-        !subjects.is_empty(),
-        "no source file found; the judge takes {}",
+        !selection.subjects.is_empty(),
+        "no solution found; the judge takes {}",
         Language::all_extensions()
     );
-    Ok(subjects)
+    let suits_sanitizer =
+        args.is_group() || selection.subjects.iter().flatten().all(Subject::is_c_family);
+    ensure!(!args.sanitize || suits_sanitizer, "--sanitize is for C and C++");
+    Ok(selection.subjects)
 }
 
-fn unknown_language(path: &Path) -> String {
-    format!(
-        "cannot tell the language of {}: the judge builds {}. For another language, give the command that runs it:\n  snake judge -- COMMAND {0}",
-        path.display(),
-        Language::all_extensions()
-    )
+/// Shows a spinner on a terminal during a stage, and names the solution in its error.
+fn working<T>(stage: &str, subject: &Subject, work: impl FnOnce() -> Result<T>) -> Result<T> {
+    let spinner = ProgressBar::new_spinner().with_message(format!("{stage} {}", subject.name()));
+    spinner.enable_steady_tick(Duration::from_millis(100));
+    let result = work();
+    spinner.finish_and_clear();
+    if subject.source().is_some() { result.context(subject.name()) } else { result }
 }

@@ -1,30 +1,29 @@
-//! A solution, and one game of it.
+//! A solution as a process, and one game of it.
 
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+use std::{env, io};
 
 use anyhow::Result;
-use snake_core::{Engine, Game};
+use snake_core::Game;
 use tempfile::TempDir;
 
+use super::attempt::{Answer, Attempt};
 use super::build::Program;
-use super::process::{self, Limits, Run, Supervisor};
-use super::verdict::Verdict;
+use super::habits::Leniency;
+use super::process::{self, Allowance, Ending, Execution, Overrun, Supervisor};
 
 /// The game is a file, since some programs map their input or ask for its size. Under this name it
 /// also serves those that open `./dev/stdin`, as they could on the online judge.
 const INPUT: &str = "dev/stdin";
 /// All that a built solution gets of the user's environment: what it may need in order to start.
-const INHERITED: [&str; 7] = [
-    "PATH",
-    "HOME",
-    "LD_LIBRARY_PATH",
-    "DYLD_LIBRARY_PATH",
-    "SYSTEMROOT",
-    "APPDATA",
-    "USERPROFILE",
-];
+const INHERITED: [&str; 4] = ["PATH", "LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH", "SYSTEMROOT"];
+/// These name the folder that it runs in.
+const FOLDERS: [&str; 7] =
+    ["HOME", "USERPROFILE", "APPDATA", "LOCALAPPDATA", "TMPDIR", "TEMP", "TMP"];
 const VARIABLES: [(&str, &str); 3] = [
     // Korean class names become file names, which the JVM can spell only in a UTF-8 locale.
     ("LC_ALL", "C.UTF-8"),
@@ -34,139 +33,103 @@ const VARIABLES: [(&str, &str); 3] = [
 ];
 
 #[derive(Clone)]
-pub struct Solution {
-    pub program: Program,
-    /// A command runs in the user's folder and environment. A built solution gets its own.
-    pub is_command: bool,
-    pub limits: Limits,
-    pub allowances: Allowances,
-}
-
-/// What the online judge would not have allowed, in order to see what lies behind a habit.
-#[derive(Clone, Default)]
-pub struct Allowances {
-    /// The game is also supplied under these names, which lie inside the folder.
-    pub input_files: Vec<PathBuf>,
-    /// This file counts as output.
-    pub output_file: Option<PathBuf>,
-    /// Which of the numbers in the output is the answer.
-    pub number: Option<Position>,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Position {
-    First,
-    Last,
-}
-
-/// What a solution did on a game.
-#[derive(Clone)]
-pub struct Attempt {
-    pub run: Run,
-    pub expected: u64,
-    /// The number that it printed, if it ended well.
-    pub answer: Option<u64>,
-    pub verdict: Verdict,
-}
-
-impl Attempt {
-    pub fn is_right(&self) -> bool {
-        self.verdict == Verdict::Accepted
-    }
-
-    /// A wrong number is like a wrong number, and a crash like the same crash.
-    pub fn fails_like(&self, other: &Self) -> bool {
-        self.verdict == other.verdict
-            && self.answer.is_some() == other.answer.is_some()
-            && (self.verdict != Verdict::RuntimeError || self.run.status == other.run.status)
-    }
-
-    pub fn equals(&self, other: &Self) -> bool {
-        self.fails_like(other) && self.answer == other.answer
-    }
-}
-
-impl Position {
-    pub fn number_in(self, output: &str) -> Option<u64> {
-        let mut numbers =
-            output.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty());
-        if self == Self::First { numbers.next() } else { numbers.next_back() }?.parse().ok()
-    }
-}
-
-impl Solution {
-    /// Whether an attempt says nothing, because the text that is being overlooked filled the output.
-    pub fn is_unjudged(&self, attempt: &Attempt) -> bool {
-        self.allowances.number.is_some() && attempt.verdict == Verdict::OutputLimit
-    }
-}
-
-/// Plays games one after another, in a folder of its own.
-pub struct Player<'a> {
+pub struct Solution<'a> {
     supervisor: &'a Supervisor,
-    solution: &'a Solution,
-    engine: Engine,
-    /// Kept for the next game unless the solution leaves something in it.
-    folder: Option<TempDir>,
+    program: Program,
+    allowance: Allowance,
+    leniency: Leniency,
+    /// Folders in which a run has left nothing, kept for the next.
+    clean_folders: Arc<Mutex<Vec<TempDir>>>,
 }
 
-impl<'a> Player<'a> {
-    pub fn new(supervisor: &'a Supervisor, solution: &'a Solution) -> Self {
-        Self { supervisor, solution, engine: crate::vectors::engine(), folder: None }
+impl<'a> Solution<'a> {
+    pub fn new(supervisor: &'a Supervisor, program: Program, allowance: Allowance) -> Self {
+        Self {
+            supervisor,
+            program,
+            allowance,
+            leniency: Leniency::default(),
+            clean_folders: Arc::default(),
+        }
     }
 
-    pub fn play(&mut self, game: &Game) -> Result<Attempt> {
-        let Solution { program, is_command, limits, allowances } = self.solution;
+    pub fn with_leniency(&self, leniency: Leniency) -> Self {
+        Self { leniency, ..self.clone() }
+    }
+
+    pub fn leniency(&self) -> &Leniency {
+        &self.leniency
+    }
+
+    pub fn play(&self, game: &Game, time: Duration) -> Result<Attempt> {
         let folder = self.supervisor.in_folder(|parent| self.prepare(parent, game))?;
-        let mut command = Command::new(&program.words[0]);
-        command.args(&program.words[1..]).stdin(File::open(folder.path().join(INPUT))?);
-        if !is_command {
-            let inherited =
-                INHERITED.into_iter().filter_map(|name| Some((name, std::env::var_os(name)?)));
-            let temporary = ["TMPDIR", "TEMP", "TMP"].map(|name| (name, folder.path()));
-            command
-                .current_dir(&folder)
-                .env_clear()
-                .envs(inherited)
-                .envs(temporary)
-                .envs(VARIABLES);
+        let mut execution = self.execute(folder.path(), Allowance { time, ..self.allowance })?;
+        if let Some(name) = &self.leniency.output_file
+            && let path = folder.path().join(name)
+            && path.is_file()
+        {
+            let written = process::text_of(&File::open(path)?)?;
+            execution.output = format!("{}\n{written}", execution.output).trim().into();
+        }
+        if fs::read_dir(&folder)?.count() == 1 + usize::from(self.program.script.is_some()) {
+            self.clean_folders().push(folder);
         }
 
-        let mut run = process::run(self.supervisor, command, *limits)?;
-
-        if let Some(name) = &allowances.output_file {
-            run.output += &fs::read_to_string(folder.path().join(name)).unwrap_or_default();
-        }
-        if fs::read_dir(&folder)?.count() == 1 + usize::from(program.script.is_some()) {
-            self.folder = Some(folder);
-        }
-
-        let text = run.output.trim();
-        let number = match allowances.number {
-            Some(position) => position.number_in(text),
-            None => text.parse().ok().filter(|number: &u64| number.to_string() == text),
+        let expected = crate::vectors::engine().solve(game).second;
+        let answer = match (&execution.ending, &self.leniency.answer_place) {
+            (Ending::Success, None) => Answer::exact(&execution.output),
+            (Ending::Success, Some(place)) => place.answer_in(&execution.output, expected),
+            // The text that is being overlooked has filled the output.
+            (Ending::Overrun(Overrun::Output), Some(_)) => Answer::InDoubt,
+            _ => Answer::Missing,
         };
-        let answer = number.filter(|_| run.overrun.is_none() && run.status.success());
-        let expected = self.engine.solve(game).second;
-        Ok(Attempt { verdict: Verdict::of(&run, answer == Some(expected)), run, expected, answer })
+        if answer == Answer::Number(expected) {
+            // Nobody will read it, and many attempts are kept at once.
+            execution.errors = String::new();
+        }
+        Ok(Attempt { game: game.clone(), expected, answer, execution })
     }
 
-    fn prepare(&mut self, parent: &Path, game: &Game) -> Result<TempDir> {
-        let is_new = self.folder.is_none();
-        let folder = self.folder.take().map_or_else(|| TempDir::new_in(parent), Ok)?;
-        if let Some(script) = self.solution.program.script.as_ref().filter(|_| is_new) {
-            fs::copy(script, folder.path().join(script.file_name().unwrap_or_default()))?;
+    fn execute(&self, folder: &Path, allowance: Allowance) -> Result<Execution> {
+        let mut command = Command::new(&self.program.words[0]);
+        command.args(&self.program.words[1..]).stdin(File::open(folder.join(INPUT))?);
+        if self.program.is_command {
+            return process::execute(self.supervisor, &mut command, allowance, None);
         }
-        let supply = |name: &Path| {
-            let path = folder.path().join(name);
-            fs::create_dir_all(path.parent().unwrap_or(&path))?;
-            // Writing a new file is much quicker than cutting an old one short, which some systems flush.
-            let _ = fs::remove_file(&path);
-            fs::write(path, game.to_string())
-        };
-        supply(INPUT.as_ref())?;
-        // These names are guesses from the source, and need not be possible ones.
-        self.solution.allowances.input_files.iter().for_each(|name| _ = supply(name));
+        command.current_dir(folder).env_clear();
+        command.envs(INHERITED.into_iter().filter_map(|name| Some((name, env::var_os(name)?))));
+        command.envs(FOLDERS.map(|name| (name, folder))).envs(VARIABLES);
+        process::execute(self.supervisor, &mut command, allowance, Some(folder))
+    }
+
+    fn clean_folders(&self) -> MutexGuard<'_, Vec<TempDir>> {
+        self.clean_folders.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// A folder that holds the game, and the solution if it is a script.
+    fn prepare(&self, parent: &Path, game: &Game) -> Result<TempDir> {
+        let clean = self.clean_folders().pop();
+        let folder = clean.map_or_else(|| self.new_folder(parent), Ok)?;
+        supply(folder.path().join(INPUT), game)?;
+        for name in &self.leniency.input_files {
+            // These names are guesses from the source, and need not be possible ones.
+            let _ = supply(folder.path().join(name), game);
+        }
         Ok(folder)
     }
+
+    fn new_folder(&self, parent: &Path) -> io::Result<TempDir> {
+        let folder = TempDir::new_in(parent)?;
+        if let Some(script) = &self.program.script {
+            fs::copy(script, folder.path().join(script.file_name().unwrap_or_default()))?;
+        }
+        Ok(folder)
+    }
+}
+
+fn supply(path: PathBuf, game: &Game) -> io::Result<()> {
+    fs::create_dir_all(path.parent().unwrap_or(&path))?;
+    // Writing a new file is much quicker than cutting an old one short, which some systems flush.
+    let _ = fs::remove_file(&path);
+    fs::write(path, game.to_string())
 }

@@ -97,7 +97,8 @@ fn what_cannot_be_run_is_an_error_and_not_a_verdict() {
         (&["--", "no-such-program"], "`no-such-program` was not found"),
         (&["missing.py"], "cannot read missing.py"),
         (&["Cargo.toml"], "snake judge -- COMMAND Cargo.toml"),
-        (&["samples"], "no source file found"),
+        (&["samples"], "no solution found"),
+        (&["--out", "Cargo.toml/a", "--", "no-such-program"], "cannot write in Cargo.toml/a"),
         (&["--sanitize", "tests/solutions/right.py"], "--sanitize is for C and C++"),
     ];
     for (args, message) in cases {
@@ -221,7 +222,7 @@ fn a_group_gets_a_line_each_and_then_the_details() {
     let no_top_wall =
         PYTHON.replace("1 <= head[0] <= size and", "[0][head[0] < 1] <= head[0] <= size and");
     for (name, text) in
-        [("a.py", PYTHON), ("b.py", &no_top_wall), ("c.js", "null.x"), ("notes.md", "")]
+        [("a.py", PYTHON), ("b.py", &no_top_wall), ("c.js", "null.L('D')"), ("notes.md", "")]
     {
         fs::write(folder.path().join(name), text).unwrap();
     }
@@ -287,4 +288,21 @@ fn what_gcc_took_is_accepted_where_the_compiler_is_clang() {
 fn java_runs_on_the_compilers_own_jvm() {
     let ran = judge_with_tool("java", "exit 1", "a.java", JAVA);
     assert_eq!(ran.code, 0, "{ran:?}");
+}
+
+#[test]
+#[ignore = "needs Python, GCC and Node.js"]
+fn recurring_faults_are_named() {
+    let behind_a_file = JAVASCRIPT.replace("/dev/stdin", "input.txt") + "null.x;";
+    assert_eq!(judge("js", behind_a_file, &[])["findings"], json!(["reads-a-file", "crash"]));
+    let void_main = C.replace("int main(void)", "void main(void)");
+    assert_eq!(judge("c", void_main, &[])["findings"], json!(["msvc-habit"]));
+    let counter =
+        "static int d, steps[4]; if (turn[second]) d = (d + sign) % 4; length += steps[d];";
+    let below_zero =
+        C.replace("if (turn[second]) down", &format!("{counter} if (turn[second]) down"));
+    assert_eq!(
+        judge("c", below_zero, &[])["findings"],
+        json!(["undefined-behaviour", "heading-out-of-range"])
+    );
 }

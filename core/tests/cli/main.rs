@@ -3,6 +3,8 @@
 mod check;
 mod files;
 mod generate;
+#[cfg(unix)]
+mod groups;
 mod languages;
 mod manual;
 mod show;

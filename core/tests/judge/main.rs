@@ -5,15 +5,16 @@ mod solution;
 #[path = "../cli/support.rs"]
 mod support;
 
+use std::io::{BufRead, BufReader};
+use std::process::{Command, Stdio};
 use std::time::Duration;
 use std::{env, fs, thread};
 
 use libtest_mimic::{Arguments, Trial};
 use serde_json::{Value, json};
-use snake_core::mistakes::{Kind, Mistake};
 use snake_core::{Engine, Game};
 
-use crate::support::{Ran, snake, verdict};
+use crate::support::{Ran, SNAKE, snake, verdict};
 
 macro_rules! trials {
     ($($test:ident),* $(,)?) => {
@@ -32,12 +33,11 @@ fn main() {
         [mode, path] if mode == "tick" => return solution::tick(path),
         _ => {}
     }
-    let mut tests = trials![
+    let tests = trials![
         limits_are_enforced,
         a_right_solution_gets_exact_legal_games_and_may_print_whitespace,
-        mistakes_that_combine_and_vary_are_named,
-        a_mistake_that_only_resembles_a_known_one_is_not_named,
-        an_unknown_mistake_gets_a_trigger_and_a_contrast,
+        a_report_has_its_trigger_its_labelled_game_and_its_contrast,
+        the_verdict_comes_before_the_explanation_is_sought,
         the_result_does_not_depend_on_the_jobs,
         a_long_counterexample_is_saved_exactly,
         the_users_own_games_come_first_and_must_be_legal,
@@ -48,8 +48,6 @@ fn main() {
         waiting_a_little_is_not_a_time_limit,
         a_blocked_solution_is_stopped_with_its_child,
     ];
-    let slow = trials![every_mistake_in_the_catalogue_is_named];
-    tests.extend(slow.into_iter().map(|test| test.with_ignored_flag(true)));
     libtest_mimic::run(&Arguments::from_args(), tests).exit();
 }
 
@@ -80,46 +78,27 @@ fn a_right_solution_gets_exact_legal_games_and_may_print_whitespace() {
     assert_eq!(json, expected);
 }
 
-fn assert_named(name: &str) {
-    assert_eq!(judge(&["--cases", "1000"], &format!("mistaken {name}"))["diagnosis"], name);
-}
-
-fn every_mistake_in_the_catalogue_is_named() {
-    let catalogue = Mistake::catalogue(&[])
-        .into_iter()
-        .filter(|mistake| mistake.kind != Kind::SilentWithoutCrash);
-    catalogue.for_each(|mistake| assert_named(&mistake.to_string()));
-    assert_named("ends-at-fixed-second(1000)+silent-without-crash");
-}
-
-fn mistakes_that_combine_and_vary_are_named() {
-    assert_named("never-hits-itself+turn-before-move+row-and-column-zero-allowed(rows only)");
-}
-
-fn a_mistake_that_only_resembles_a_known_one_is_not_named() {
-    let json = judge(&[], "resembling");
-    assert_eq!((&json["verdict"], &json["diagnosis"]), (&json!("wrong_answer"), &Value::Null));
-}
-
-fn an_unknown_mistake_gets_a_trigger_and_a_contrast() {
+fn a_report_has_its_trigger_its_labelled_game_and_its_contrast() {
     let text = report(&[], "eats-while-turning").out;
-    let words = text.replace('\n', " ");
-    assert!(
-        words.contains(
-            "It fails only when the snake eats and turns in the same second (20 of 20 fresh games"
-        ),
-        "{text}"
-    );
-    assert!(
-        words.contains("its answer is then 3 too large") && words.contains("It is right "),
-        "{text}"
-    );
-    assert!(
-        text.contains("found:\n2\n1\n1 2\n1\n1 ")
-            && text.contains("eats, turns")
-            && text.lines().count() <= 30,
-        "{text}"
-    );
+    let parts = [
+        "It fails only when the snake eats and turns in the same second",
+        "found (size N = 2, apples K = 1, turns L = 1):\n2\n1\n1 2\n1\n1 ",
+        "Your answer would be right if ",
+        "eats, turns",
+    ];
+    assert!(parts.iter().all(|part| text.contains(part)) && text.lines().count() <= 30, "{text}");
+}
+
+/// The solution fails its first game, and then waits until the test has read the verdict.
+fn the_verdict_comes_before_the_explanation_is_sought() {
+    let folder = tempfile::tempdir().unwrap();
+    let behaviour = format!("waits {}", folder.path().display());
+    let mut judge = with_solution(&["--time-limit", "600"], &behaviour, |args| {
+        Command::new(SNAKE).arg("judge").args(args).stdout(Stdio::piped()).spawn().unwrap()
+    });
+    let first = BufReader::new(judge.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+    fs::write(folder.path().join("read"), "").unwrap();
+    assert!(first.starts_with("Wrong answer on game 1") && judge.wait().unwrap().code() == Some(1));
 }
 
 fn the_result_does_not_depend_on_the_jobs() {
@@ -139,7 +118,10 @@ fn a_long_counterexample_is_saved_exactly() {
     let read = |name: &str| fs::read_to_string(folder.path().join(name)).unwrap();
     fs::write(folder.path().join("counterexample-1.out"), "mine").unwrap();
     let text = report(&["--out", folder.path().to_str().unwrap()], "many-apples").out;
-    assert!(text.contains("34 lines, saved as") && text.contains("counterexample-2.in"), "{text}");
+    assert!(
+        text.contains("K = 30, turns L = 1):\n  saved as") && text.contains("counterexample-2.in"),
+        "{text}"
+    );
     let game: Game = read("counterexample-2.in").parse().unwrap();
     assert_eq!(
         (read("counterexample-2.in"), read("counterexample-1.out")),

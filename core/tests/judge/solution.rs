@@ -1,10 +1,10 @@
 //! The solutions that are judged: this test program, run with `play` and a behaviour.
 
 use std::io::{self, Write};
+use std::path::Path;
 use std::time::Duration;
 use std::{env, fs, process, thread};
 
-use snake_core::mistakes::{Mistake, answer_with};
 use snake_core::{Engine, Game};
 
 pub fn play(behaviour: &str, argument: &str) {
@@ -18,15 +18,13 @@ pub fn play(behaviour: &str, argument: &str) {
             eprintln!("chatter");
             return print!(" \n{right}\r\n\n");
         }
-        "mistaken" => {
-            let chosen = Mistake::catalogue(&[1_000])
-                .into_iter()
-                .filter(|mistake| argument.split('+').any(|name| name == mistake.to_string()));
-            return answer_with(&Vec::from_iter(chosen), &game)
-                .into_iter()
-                .for_each(|answer| println!("{answer}"));
+        "waits" => {
+            let is_first_run = fs::File::create_new(Path::new(argument).join("ran")).is_ok();
+            while !is_first_run && !Path::new(argument).join("read").exists() {
+                thread::sleep(Duration::from_millis(10));
+            }
+            process::id().into()
         }
-        "resembling" => right - u64::from(right < 500),
         "eats-while-turning" => {
             right
                 + 3 * u64::from(

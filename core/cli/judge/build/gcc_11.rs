@@ -35,7 +35,9 @@ pub fn without_extensions(source: &str, messages: &str) -> String {
 
 /// `int a[n] = {0};` becomes `int a[n];` and a `memset`.
 fn zeroed_afterwards(statement: &str) -> String {
-    let zeroed = regex(r"(\w+)((?:\s*\[[^\]]+\])+)\s*=?\s*\{(?:[{,\s0]|false)*\}(?:[,\s]*\})*");
+    let zeroed = regex(
+        r"(\w+)((?:\s*\[(?:[^\[\]]|\[[^\]]*\])+\])+)\s*=?\s*\{(?:[{,\s0]|false)*\}(?:[,\s]*\})*",
+    );
     let mut rewritten = zeroed.replace_all(statement, "$1$2").into_owned();
     for array in zeroed.captures_iter(statement) {
         rewritten += &format!(" __builtin_memset({0}, 0, sizeof {0});", &array[1]);

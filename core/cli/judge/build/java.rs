@@ -64,9 +64,9 @@ fn on_the_jvm(tools: &Tools<'_>, settings: &str, start: &[&OsStr]) -> Program {
     let home = regex(r"java\.home = (.*)").captures(settings);
     let java = home.map_or("java".into(), |home| Path::new(home[1].trim()).join("bin/java"));
     // A small young generation keeps garbage from counting as memory in use.
-    let heap = (tools.limits.memory >> 20).max(32);
+    let heap = (tools.allowance.memory >> 20).max(32);
     let flags = format!(
-        "-Xss512m -Xmx{heap}m -Xmn16m -XX:+UseSerialGC -XX:-UsePerfData -DONLINE_JUDGE=1 -DBOJ=1"
+        "-Xss512m -Xmx{heap}m -Xmn16m -XX:+UseSerialGC -XX:-UsePerfData -Duser.home=. -Djava.io.tmpdir=. -DONLINE_JUDGE=1 -DBOJ=1"
     );
     let mut program = Program::new([java]);
     program.words.extend(flags.split(' ').chain(UTF_8).map(Into::into));

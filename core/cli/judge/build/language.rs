@@ -6,11 +6,11 @@ use anyhow::Result;
 
 use super::tools::Tools;
 use super::{Program, c_family, java, recipes};
-use crate::judge::process::Limits;
+use crate::judge::process::Allowance;
 
 pub struct Language {
     pub extensions: &'static [&'static str],
-    pub limits: Limits,
+    pub allowance: Allowance,
     /// Fewer games where each start is slow, so that a right solution passes in about ten seconds.
     pub cases: u64,
     /// A program that builds if the tools work at all.
@@ -18,8 +18,8 @@ pub struct Language {
     pub(super) build: fn(&Tools<'_>) -> Result<Program>,
 }
 
-const NATIVE: Limits = Limits::new(1, 128);
-const JVM: Limits = Limits::new(3, 272);
+const NATIVE: Allowance = Allowance::new(1, 128);
+const JVM: Allowance = Allowance::new(3, 272);
 
 pub static C: Language = row(&["c"], NATIVE, 1_000, "int main() {}", c_family::build);
 pub static CPP: Language =
@@ -27,21 +27,21 @@ pub static CPP: Language =
 static ALL: [&Language; 7] = [
     &C,
     &CPP,
-    &row(&["py"], Limits::new(5, 288), 600, "", recipes::python),
+    &row(&["py"], Allowance::new(5, 288), 600, "", recipes::python),
     &row(&["java"], JVM, 250, "class A { public static void main(String[] a) {} }", java::java),
     &row(&["kt"], JVM, 250, "fun main() {}", java::kotlin),
     &row(&["rs"], NATIVE, 1_000, "fn main() {}", recipes::rust),
-    &row(&["js", "cjs", "mjs"], Limits::new(5, 256), 250, "", recipes::javascript),
+    &row(&["js", "cjs", "mjs"], Allowance::new(5, 256), 250, "", recipes::javascript),
 ];
 
 const fn row(
     extensions: &'static [&'static str],
-    limits: Limits,
+    allowance: Allowance,
     cases: u64,
     empty_program: &'static str,
     build: fn(&Tools<'_>) -> Result<Program>,
 ) -> Language {
-    Language { extensions, limits, cases, empty_program, build }
+    Language { extensions, allowance, cases, empty_program, build }
 }
 
 impl Language {

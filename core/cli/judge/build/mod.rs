@@ -5,6 +5,7 @@ mod gcc_11;
 mod java;
 pub mod language;
 mod recipes;
+mod redirect;
 mod source;
 mod tools;
 
@@ -14,9 +15,9 @@ use std::path::PathBuf;
 use anyhow::{Result, bail};
 
 pub use self::language::Language;
-pub use self::source::{CodeLine, Source, regex};
+pub use self::source::{Literal, STRING, Source, regex};
 use self::tools::{Rejection, Tools};
-use super::process::{Limits, Supervisor};
+use super::process::{Allowance, Supervisor};
 
 #[derive(Clone, Default)]
 pub struct Program {
@@ -25,6 +26,8 @@ pub struct Program {
     /// A script, which is copied to the folder that it runs in.
     pub script: Option<PathBuf>,
     pub warnings: Vec<Warning>,
+    /// The user's own command runs in their folder and environment, and is not confined.
+    pub is_command: bool,
 }
 
 /// A compiler's warning of a kind that nearly always means a bug.
@@ -45,7 +48,7 @@ pub type Built = Result<Program, String>;
 
 pub struct Builder<'a> {
     pub supervisor: &'a Supervisor,
-    pub limits: Limits,
+    pub allowance: Allowance,
     pub sanitize: bool,
 }
 
@@ -67,9 +70,9 @@ impl Builder<'_> {
     }
 
     pub fn try_build(&self, source: &Source) -> Result<Built> {
-        let Self { supervisor, limits, sanitize } = *self;
+        let Self { supervisor, allowance, sanitize } = *self;
         let folder = supervisor.in_folder(|folder| tempfile::tempdir_in(folder))?.keep();
-        match (source.language.build)(&Tools { supervisor, source, folder, limits, sanitize }) {
+        match (source.language.build)(&Tools { supervisor, source, folder, allowance, sanitize }) {
             Ok(program) => Ok(Ok(program)),
             Err(error) => error.downcast().map(|Rejection(messages)| Err(messages)),
         }

@@ -17,6 +17,12 @@ pub struct CodeLine {
     pub code: String,
 }
 
+/// A string in a source, without its quotes.
+pub struct Literal {
+    pub line: usize,
+    pub text: String,
+}
+
 #[derive(Clone)]
 pub struct Source {
     pub path: PathBuf,
@@ -59,6 +65,21 @@ impl Source {
             .zip(code.lines())
             .map(|(number, code)| CodeLine { number, code: code.into() })
             .collect()
+    }
+
+    /// The strings in the statements that are wanted.
+    pub fn literals(&self, is_wanted: impl Fn(&str) -> bool) -> Vec<Literal> {
+        let string = regex(STRING);
+        let mut literals = Vec::new();
+        for line in self.code_lines() {
+            for statement in line.code.split(';').filter(|statement| is_wanted(statement)) {
+                for quoted in string.find_iter(statement) {
+                    let text = quoted.as_str()[1..quoted.len() - 1].to_owned();
+                    literals.push(Literal { line: line.number, text });
+                }
+            }
+        }
+        literals
     }
 
     /// `name:12: the line's text`

@@ -7,9 +7,9 @@ use std::process::{Command, Stdio};
 use anyhow::Result;
 
 use super::Source;
-use crate::judge::process::{self, Limits, Run, Supervisor};
+use crate::judge::process::{self, Allowance, Ending, Execution, Supervisor};
 
-const COMPILER: Limits = Limits::new(120, 4 << 10);
+const COMPILER: Allowance = Allowance::new(120, 4 << 10);
 
 /// The source does not compile, and these messages say why. It is a verdict, not the judge's error.
 #[derive(Debug, thiserror::Error)]
@@ -20,7 +20,7 @@ pub struct Tools<'a> {
     pub supervisor: &'a Supervisor,
     pub source: &'a Source,
     pub folder: PathBuf,
-    pub limits: Limits,
+    pub allowance: Allowance,
     pub sanitize: bool,
 }
 
@@ -37,18 +37,17 @@ impl Tools<'_> {
 
     /// Runs a tool. Its failure is a [`Rejection`].
     ///
-    /// Tools run in the user's own folder, where version managers pick the version the user expects.
-    pub fn run(&self, command: &mut Command) -> Result<Run> {
-        let mut command = std::mem::replace(command, Command::new(""));
+    /// Unless it has a folder, it runs in the user's, where version managers pick the version that
+    /// the user expects.
+    pub fn run(&self, command: &mut Command) -> Result<Execution> {
         // A compiler that is killed leaves its temporary files where they will be removed.
         command.env("TMPDIR", &self.folder).env("LC_ALL", "C.UTF-8").stdin(Stdio::null());
-        let run = process::run(self.supervisor, command, COMPILER)?;
-        if run.overrun.is_some() {
-            return Err(Rejection("The compiler ran out of time or memory.".into()).into());
-        }
-        if !run.status.success() {
-            return Err(Rejection(run.errors + &run.output).into());
-        }
-        Ok(run)
+        let execution = process::execute(self.supervisor, command, COMPILER, None)?;
+        let messages = match execution.ending {
+            Ending::Success => return Ok(execution),
+            Ending::Failure(_) => format!("{}\n{}", execution.errors, execution.output),
+            Ending::Overrun(_) => "The compiler ran out of time or memory.".into(),
+        };
+        Err(Rejection(messages).into())
     }
 }

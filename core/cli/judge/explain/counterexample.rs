@@ -5,24 +5,25 @@ use std::ops::ControlFlow;
 use anyhow::Result;
 use snake_core::{Game, shrink};
 
-use super::experiments::{Experiments, is_costly};
-use crate::judge::solution::Attempt;
-use crate::judge::trial::Trial;
+use super::experiments::Experiments;
+use crate::judge::attempt::Attempt;
+use crate::judge::budget::Budget;
+use crate::judge::process::Ending;
 
 /// How often a failing game is run again, to see whether the solution is steady.
 const REPEATS: usize = 3;
 /// Built-in games with fewer apples and turns than this are tried as places to start.
 const FEW_LINES: usize = 10;
+const MOST_TRIES: usize = 2_000;
 
 pub struct Counterexample {
-    pub game: Game,
     pub attempt: Attempt,
     pub shrinking: Shrinking,
     /// An attempt on the same game that went otherwise.
     pub other_attempt: Option<Attempt>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shrinking {
     NotTried,
     /// It ran out of tries, so a smaller game may fail too.
@@ -30,70 +31,91 @@ pub enum Shrinking {
     Finished,
 }
 
-impl From<(Game, Attempt)> for Counterexample {
-    fn from((game, attempt): (Game, Attempt)) -> Self {
-        Self { game, attempt, shrinking: Shrinking::NotTried, other_attempt: None }
-    }
-}
-
 impl Counterexample {
-    pub(super) fn shrink(
-        experiments: &mut Experiments<'_>,
-        trial: &Trial<'_>,
-        suite: &[Game],
-        failure: (Game, Attempt),
-        most_tries: usize,
-    ) -> Result<Self> {
-        let mut first = Self::from(failure);
-        first.other_attempt = first.unsteadiness(trial)?;
-        if first.other_attempt.is_some() {
-            return Ok(first);
-        }
-
-        let (mut attempt, mut shrinking, mut error) =
-            (first.attempt.clone(), Shrinking::Finished, None);
-        let (mut tries, mut overruns) = (0, 0);
-        let mut fails_alike = |game: &Game| {
-            if tries == most_tries || overruns == experiments.most_overruns {
-                shrinking = Shrinking::CutShort;
-                return ControlFlow::Break(());
-            }
-            let Ok(new) = experiments.play(game).map_err(|cause| error = Some(cause)) else {
-                return ControlFlow::Break(());
-            };
-            (tries, overruns) = (tries + 1, overruns + usize::from(is_costly(&new)));
-            let is_alike = new.fails_like(&attempt);
-            if is_alike {
-                attempt = new;
-            }
-            ControlFlow::Continue(is_alike)
-        };
-        // A small built-in game may lie where no series of small edits leads.
-        let mut small = Vec::from_iter(
-            suite.iter().filter(|game| game.item_count() < first.game.item_count().min(FEW_LINES)),
-        );
-        small.sort_by_key(|game| (game.item_count(), game.size()));
-        let start = small.into_iter().find(|game| fails_alike(game) == ControlFlow::Continue(true));
-        let game = shrink(start.unwrap_or(&first.game).clone(), fails_alike);
-        error.map_or(Ok(()), Err)?;
-
-        // The experiments may have had a lower limit, and near a limit no run is sure.
-        if is_costly(&attempt) && game != first.game {
-            attempt = trial.play(&game)?;
-            if !attempt.fails_like(&first.attempt) {
-                return Ok(Self { shrinking: Shrinking::CutShort, ..first });
-            }
-        }
-        let small = Self { game, attempt, shrinking, other_attempt: None };
-        Ok(Self { other_attempt: small.unsteadiness(trial)?, ..small })
+    pub fn new(attempt: Attempt, shrinking: Shrinking) -> Self {
+        Self { attempt, shrinking, other_attempt: None }
     }
 
     /// Runs the game again, unless it ran into a limit, which is slow to repeat and never exact.
-    fn unsteadiness(&self, trial: &Trial<'_>) -> Result<Option<Attempt>> {
-        let repeats = if self.attempt.run.overrun.is_some() { 0 } else { REPEATS };
-        let mut attempts = (0..repeats).map(|_| trial.play(&self.game));
-        attempts
-            .find(|attempt| !attempt.as_ref().is_ok_and(|attempt| attempt.equals(&self.attempt)))
-            .transpose()
+    fn repeated(self, experiments: &Experiments<'_>, budget: &mut Budget) -> Result<Self> {
+        let is_overrun = matches!(self.attempt.execution.ending, Ending::Overrun(_));
+        for _ in 0..REPEATS {
+            if is_overrun || budget.left() < 4 * self.attempt.cost() {
+                break;
+            }
+            let again = experiments.trial.play_one(&self.attempt.game, budget)?;
+            if !again.repeats(&self.attempt) {
+                return Ok(Self { other_attempt: Some(again), ..self });
+            }
+        }
+        Ok(self)
+    }
+}
+
+pub fn find(
+    experiments: &mut Experiments<'_>,
+    failure: Attempt,
+    budget: &mut Budget,
+) -> Result<Counterexample> {
+    let first = Counterexample::new(failure, Shrinking::NotTried).repeated(experiments, budget)?;
+    if first.other_attempt.is_some() {
+        return Ok(first);
+    }
+    let small = budget.with_share(0.9, |budget| shrunk(experiments, first.attempt, budget))?;
+    small.repeated(experiments, budget)
+}
+
+fn shrunk(
+    experiments: &mut Experiments<'_>,
+    failure: Attempt,
+    budget: &mut Budget,
+) -> Result<Counterexample> {
+    // A small built-in game may lie where no series of small edits leads.
+    let most_items = failure.game.item_count().min(FEW_LINES);
+    let mut starts =
+        Vec::from_iter(experiments.suite.iter().filter(|game| game.item_count() < most_items));
+    starts.sort_by_key(|game| (game.item_count(), game.size()));
+
+    let mut search = Search { experiments, budget, best: failure, tries: 0, stop: None };
+    for start in starts {
+        if search.try_game(start) != ControlFlow::Continue(false) {
+            break;
+        }
+    }
+    shrink(search.best.game.clone(), |game| search.try_game(game));
+    Ok(Counterexample::new(search.best, search.stop.unwrap_or(Ok(Shrinking::Finished))?))
+}
+
+struct Search<'a, 'trial> {
+    experiments: &'a mut Experiments<'trial>,
+    budget: &'a mut Budget,
+    best: Attempt,
+    tries: usize,
+    /// Why it ended early, if it did.
+    stop: Option<Result<Shrinking>>,
+}
+
+impl Search<'_, '_> {
+    /// Keeps the game if it fails like the best so far.
+    fn try_game(&mut self, game: &Game) -> ControlFlow<(), bool> {
+        if self.experiments.is_right_on(game) || !self.experiments.is_short_enough(game) {
+            return ControlFlow::Continue(false);
+        }
+        if self.tries == MOST_TRIES || self.budget.is_spent() {
+            self.stop.get_or_insert(Ok(Shrinking::CutShort));
+            return ControlFlow::Break(());
+        }
+        self.tries += 1;
+        match self.experiments.play(game, self.budget) {
+            Ok(attempt) if attempt.fails_like(&self.best) => {
+                self.best = attempt;
+                ControlFlow::Continue(true)
+            }
+            Ok(_) => ControlFlow::Continue(false),
+            Err(error) => {
+                self.stop = Some(Err(error));
+                ControlFlow::Break(())
+            }
+        }
     }
 }

@@ -2,133 +2,178 @@
 
 use std::collections::HashMap;
 use std::sync::LazyLock;
-use std::time::Duration;
 
 use anyhow::Result;
 use snake_core::Game;
 use snake_core::generate::{Shape, seeded};
 
 use super::facts::Facts;
-use crate::judge::solution::Attempt;
+use crate::judge::attempt::{Answer, Attempt};
+use crate::judge::budget::Budget;
 use crate::judge::trial::Trial;
-use crate::judge::verdict::Verdict;
 
-/// A game that lasts no longer than this is never too much work, so a time-out on it is a hang.
-const SHORT_GAME: u64 = 300;
 /// Games of every kind, on which a second fault would show.
 const VARIED_GAMES: usize = 130;
 
-/// The facts of each game in the pool. It is the same in every run, so that no explanation hangs on
-/// the seed. Only the facts are kept, since on Linux a solution's memory seems at least the judge's.
-pub static POOL: LazyLock<Vec<Facts>> =
-    LazyLock::new(|| (0..5_000).map(|index| Facts::of(&pool_game(index))).collect());
+/// The games to experiment with. They are the same in every run, so that no explanation hangs on the seed.
+pub static POOL: LazyLock<Vec<PoolGame>> =
+    LazyLock::new(|| (0..5_000).map(PoolGame::new).collect());
 
-pub fn pool_game(index: usize) -> Game {
-    seeded(Shape::Steered, 0, index as u64)
+/// Only its facts are kept, since the judge must stay small.
+pub struct PoolGame {
+    index: u64,
+    pub facts: Facts,
+}
+
+impl PoolGame {
+    fn new(index: u64) -> Self {
+        Self { index, facts: Facts::of(&seeded(Shape::Steered, 0, index)) }
+    }
+
+    pub fn game(&self) -> Game {
+        seeded(Shape::Steered, 0, self.index)
+    }
+}
+
+/// What a solution did on a game, without its texts.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Conduct {
+    Answers(u64),
+    PrintsNothing,
+    Crashes,
+    FailsOtherwise,
 }
 
 pub struct Observation {
     pub game: Game,
+    pub expected: u64,
     pub facts: Facts,
-    pub is_right: bool,
-    /// Its number, or `Some(None)` if it ended well and printed nothing. `None` for anything else.
-    pub printed: Option<Option<u64>>,
+    pub conduct: Conduct,
+}
+
+impl Observation {
+    pub fn is_right(&self) -> bool {
+        self.number() == Some(self.expected)
+    }
+
+    pub fn number(&self) -> Option<u64> {
+        if let Conduct::Answers(number) = self.conduct { Some(number) } else { None }
+    }
 }
 
 pub struct Experiments<'a> {
-    trial: Trial<'a>,
-    pub seen: Vec<Observation>,
-    places: HashMap<Game, usize>,
-    /// Runs into a limit are slow, so each step of the explanation gets only this many.
-    pub most_overruns: usize,
-    /// Whether it is too slow on long games, as opposed to hanging or wrong.
-    pub is_slow: bool,
-}
-
-pub fn is_costly(attempt: &Attempt) -> bool {
-    matches!(attempt.verdict, Verdict::TimeLimit | Verdict::MemoryLimit)
+    pub trial: Trial<'a>,
+    /// Games that last longer are not played.
+    pub longest_game: u64,
+    pub suite: &'a [Game],
+    pub smallest_crash: Option<Attempt>,
+    seen: Vec<Observation>,
+    /// Every game played, with whether the solution is right on it.
+    played: HashMap<Game, bool>,
 }
 
 impl<'a> Experiments<'a> {
-    pub fn new(trial: &Trial<'a>, (game, failure): &(Game, Attempt)) -> Self {
-        let mut trial = trial.clone();
-        let is_slow = is_costly(failure) && failure.expected > SHORT_GAME;
-        let hangs = failure.verdict == Verdict::TimeLimit && !is_slow;
-        if hangs {
-            // A fraction of the limit shows a hang as well. The game that is reported gets all of it.
-            let time = &mut trial.solution.limits.time;
-            *time = (*time / 6).max(Duration::from_millis(200).min(*time));
-        }
-        let most_overruns = if hangs { 12 } else { 3 };
-        let mut experiments =
-            Self { trial, seen: Vec::new(), places: HashMap::new(), most_overruns, is_slow };
-        experiments.record(game, failure);
-        experiments
-    }
-
-    fn add(
-        &mut self,
-        game: Game,
-        is_right: bool,
-        printed: impl FnOnce(&Facts) -> Option<Option<u64>>,
-    ) {
-        if !self.has_seen(&game) {
-            self.places.insert(game.clone(), self.seen.len());
-            let facts = Facts::of(&game);
-            self.seen.push(Observation { printed: printed(&facts), game, facts, is_right });
+    pub fn new(trial: Trial<'a>, suite: &'a [Game]) -> Self {
+        Self {
+            trial,
+            longest_game: u64::MAX,
+            suite,
+            smallest_crash: None,
+            seen: Vec::new(),
+            played: HashMap::new(),
         }
     }
 
-    fn record(&mut self, game: &Game, attempt: &Attempt) {
-        let is_silent =
-            attempt.verdict == Verdict::WrongAnswer && attempt.run.output.trim().is_empty();
-        if !self.trial.solution.is_unjudged(attempt) {
-            self.add(game.clone(), attempt.is_right(), |_| {
-                (attempt.answer.is_some() || is_silent).then_some(attempt.answer)
+    /// In the order of play. A game whose answer was in doubt is left out.
+    pub fn seen(&self) -> &[Observation] {
+        &self.seen
+    }
+
+    pub fn is_right_on(&self, game: &Game) -> bool {
+        self.played.get(game) == Some(&true)
+    }
+
+    pub fn is_worth_playing(&self, game: &Game) -> bool {
+        !self.played.contains_key(game) && self.is_short_enough(game)
+    }
+
+    pub fn is_short_enough(&self, game: &Game) -> bool {
+        crate::vectors::engine().solve(game).second <= self.longest_game
+    }
+
+    pub fn record_pass(&mut self, game: Game) {
+        let facts = Facts::of(&game);
+        let expected = facts.seconds();
+        if self.played.insert(game.clone(), true).is_none() {
+            self.seen.push(Observation {
+                game,
+                expected,
+                facts,
+                conduct: Conduct::Answers(expected),
             });
         }
     }
 
-    pub fn add_passed(&mut self, games: impl Iterator<Item = Game>) {
-        // With text overlooked, some of them may have gone unjudged.
-        if self.trial.solution.allowances.number.is_none() {
-            games.for_each(|game| self.add(game, true, |facts| Some(Some(facts.seconds()))));
+    pub fn record(&mut self, attempt: &Attempt) {
+        let Attempt { game, expected, .. } = attempt;
+        let is_new = self.played.insert(game.clone(), attempt.is_right()).is_none();
+        let conduct = match attempt.answer {
+            Answer::InDoubt => return,
+            Answer::Number(number) => Conduct::Answers(number),
+            Answer::Missing if attempt.is_silent() => Conduct::PrintsNothing,
+            Answer::Missing if attempt.crashes() => Conduct::Crashes,
+            Answer::Missing => Conduct::FailsOtherwise,
+        };
+        let is_smaller = |known: &Attempt| game.item_count() < known.game.item_count();
+        if attempt.crashes() && self.smallest_crash.as_ref().is_none_or(is_smaller) {
+            self.smallest_crash = Some(attempt.clone());
+        }
+        if is_new {
+            self.seen.push(Observation {
+                game: game.clone(),
+                expected: *expected,
+                facts: Facts::of(game),
+                conduct,
+            });
         }
     }
 
-    pub fn has_seen(&self, game: &Game) -> bool {
-        self.places.contains_key(game)
-    }
-
-    pub fn observation(&self, game: &Game) -> Option<&Observation> {
-        self.places.get(game).map(|&place| &self.seen[place])
-    }
-
-    pub fn play(&mut self, game: &Game) -> Result<Attempt> {
-        let attempt = self.trial.play(game)?;
-        self.record(game, &attempt);
+    pub fn play(&mut self, game: &Game, budget: &mut Budget) -> Result<Attempt> {
+        let attempt = self.trial.play_one(game, budget)?;
+        self.record(&attempt);
         Ok(attempt)
     }
 
-    /// Plays those that are new, in order, as far as the overruns allow. Returns what they showed.
-    pub fn play_all(&mut self, mut games: Vec<Game>) -> Result<&[Observation]> {
-        games.retain(|game| !self.has_seen(game));
-        let (first, attempts) =
-            (self.seen.len(), self.trial.play_until(&games, self.most_overruns, is_costly)?);
-        games.iter().zip(&attempts).for_each(|(game, attempt)| self.record(game, attempt));
+    /// Plays those that are worth it, in order, until one `is_last` or the budget is spent.
+    pub fn play_until(
+        &mut self,
+        mut games: Vec<Game>,
+        budget: &mut Budget,
+        is_last: impl Fn(&Attempt) -> bool + Sync,
+    ) -> Result<Vec<Attempt>> {
+        games.retain(|game| self.is_worth_playing(game));
+        let attempts = self.trial.play_until(&games, budget, is_last)?;
+        attempts.iter().for_each(|attempt| self.record(attempt));
+        Ok(attempts)
+    }
+
+    /// Plays as many of these games as it can, and returns what they showed.
+    pub fn play_all(&mut self, games: Vec<Game>, budget: &mut Budget) -> Result<&[Observation]> {
+        let first = self.seen.len();
+        self.play_until(games, budget, |_| false)?;
         Ok(&self.seen[first..])
     }
 
-    pub fn play_varied(&mut self, suite: &[Game]) -> Result<()> {
-        let mut games =
-            Vec::from_iter(suite.iter().cloned().chain((0..).map(pool_game)).take(VARIED_GAMES));
-        if self.is_slow {
-            // Shortest first and of every length, so that the first to be too slow shows where that starts.
-            let lasting =
-                |seconds: u64| POOL.iter().position(|facts| facts.seconds() / 500 == seconds / 500);
-            games.extend((500..10_000).step_by(500).filter_map(lasting).map(pool_game));
-            games.sort_by_cached_key(|game| Facts::of(game).seconds());
-        }
-        self.play_all(games).map(drop)
+    pub fn varied_games(&self) -> Vec<Game> {
+        self.suite
+            .iter()
+            .cloned()
+            .chain(POOL.iter().map(PoolGame::game))
+            .take(VARIED_GAMES)
+            .collect()
+    }
+
+    pub fn play_varied(&mut self, budget: &mut Budget) -> Result<()> {
+        self.play_all(self.varied_games(), budget).map(drop)
     }
 }

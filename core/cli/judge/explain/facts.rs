@@ -1,164 +1,201 @@
-//! What happens in a game when it is played rightly, in terms that a trigger can be made of.
+//! What happens in a game when it is played rightly, in words that a trigger can be made of.
+
+use std::sync::LazyLock;
 
 use snake_core::Heading::{Down, Left, Right, Up};
 use snake_core::{Cause, Cell, Game, Heading, Move, Outcome, Side};
 
 /// A game, played rightly.
-pub struct Play<'a> {
+struct Play<'a> {
     game: &'a Game,
     end: Outcome,
     /// Those that the snake survives.
-    pub moves: Vec<Move>,
-    last_turn: u64,
+    moves: Vec<Move>,
     /// How many cells from the tail the snake bites itself.
     from_tail: Option<u64>,
 }
 
-/// Things that the snake does in some second. Each follows "the snake" or "the snake never".
-pub const EVENTS: &[(&str, fn(&Play<'_>, &Move) -> bool)] = &[
-    ("eats an apple", |_, step| step.eats()),
-    ("turns left", |_, step| step.turn == Some(Side::Left)),
-    ("turns right", |_, step| step.turn == Some(Side::Right)),
-    ("comes back to a cell that it has been on", |_, step| step.age.is_some()),
-    ("comes back to the start cell", |_, step| step.cell == Cell::START),
-    ("comes back to a cell whose apple it has eaten", |_, step| step.is_apple_cell && !step.eats()),
-    ("enters the cell that its tail has just left", |_, step| step.follows_tail()),
-    ("enters the start cell just after its tail has left it", |_, step| {
-        step.follows_tail() && step.cell == Cell::START
-    }),
-    ("eats and turns in the same second", |_, step| step.eats() && step.turn.is_some()),
-    ("eats in two seconds running", |play, step| {
-        step.eats() && play.before(step).is_some_and(Move::eats)
-    }),
-    ("eats after the last turn", |play, step| step.eats() && step.second > play.last_turn),
-    ("eats the apple that is listed first", |play, step| {
-        play.game.apples().first() == Some(&step.cell)
-    }),
-    ("eats the apple that is listed last", |play, step| {
-        play.game.apples().last() == Some(&step.cell)
-    }),
-    ("eats in the first row or column", |_, step| {
-        step.eats() && step.cell.row().min(step.cell.column()) == 1
-    }),
-    ("eats in the last row or column", |play, step| step.eats() && play.is_on_far_edge(step.cell)),
-    ("turns in two seconds running", |play, step| {
-        step.turn.is_some() && play.before(step).is_some_and(|before| before.turn.is_some())
-    }),
-    ("turns after its very first move", |_, step| step.turn.is_some() && step.second == 1),
-    ("makes the last turn that is listed", |play, step| step.second == play.last_turn),
-    ("enters the last row or column", |play, step| play.is_on_far_edge(step.cell)),
-    ("enters the last row", |play, step| step.cell.row() == play.game.size()),
-    ("enters the last column", |play, step| step.cell.column() == play.game.size()),
-    ("moves in the first column", |_, step| step.cell.column() == 1),
-    ("heads down", |_, step| step.next_heading() == Down),
-    ("heads left", |_, step| step.next_heading() == Left),
-    ("heads up", |_, step| step.next_heading() == Up),
-    ("turns left while heading right", |_, step| turns(step, Side::Left, Right)),
-    ("turns left while heading down", |_, step| turns(step, Side::Left, Down)),
-    ("turns left while heading left", |_, step| turns(step, Side::Left, Left)),
-    ("turns left while heading up", |_, step| turns(step, Side::Left, Up)),
-    ("turns right while heading right", |_, step| turns(step, Side::Right, Right)),
-    ("turns right while heading down", |_, step| turns(step, Side::Right, Down)),
-    ("turns right while heading left", |_, step| turns(step, Side::Right, Left)),
-    ("turns right while heading up", |_, step| turns(step, Side::Right, Up)),
-];
-
-/// Things that are true of a game as a whole.
-pub const TRAITS: &[(&str, fn(&Play<'_>) -> bool)] = &[
-    ("the game ends on a wall", |play| play.end.cause == Cause::Wall),
-    ("the snake runs into itself", |play| play.end.cause == Cause::Body),
-    ("the game goes on after the last turn", |play| play.end.second > play.last_turn),
-    ("the game ends while a turn is still to come", |play| play.end.second <= play.last_turn),
-    ("the snake hits the top or the left wall", |play| {
-        play.end.cell.row().min(play.end.cell.column()) == 0
-    }),
-    ("the snake hits the bottom or the right wall", |play| {
-        play.end.cell.row().max(play.end.cell.column()) > play.game.size()
-    }),
-    ("the snake hits the top or the bottom wall", |play| {
-        play.end.cell.row() % (play.game.size() + 1) == 0
-    }),
-    ("the snake hits the left or the right wall", |play| {
-        play.end.cell.column() % (play.game.size() + 1) == 0
-    }),
-    ("the snake hits the top wall", |play| play.end.cell.row() == 0),
-    ("the snake hits the left wall", |play| play.end.cell.column() == 0),
-    ("the snake hits the bottom wall", |play| play.end.cell.row() > play.game.size()),
-    ("the snake hits the right wall", |play| play.end.cell.column() > play.game.size()),
-    ("the snake runs into the very end of its tail", |play| play.from_tail == Some(0)),
-    ("the snake runs into one of its last two cells", |play| {
-        play.from_tail.is_some_and(|cells| cells < 2)
-    }),
-    ("the snake runs into its body, short of the tail", |play| {
-        play.from_tail.is_some_and(|cells| cells > 0)
-    }),
-    ("the snake runs into itself on the start cell", |play| play.end.cell == Cell::START),
-    ("the snake runs into itself on a cell where it has eaten", |play| {
-        play.game.apples().contains(&play.end.cell)
-    }),
-    ("the snake runs into itself on a cell where it has not eaten", |play| {
-        play.from_tail.is_some() && !play.game.apples().contains(&play.end.cell)
-    }),
-    ("the snake crashes in the second after it eats", |play| {
-        play.moves.last().is_some_and(Move::eats)
-    }),
-    ("the snake crashes in the second after it turns", |play| {
-        play.moves.last().is_some_and(|step| step.turn.is_some())
-    }),
-    ("a turn is listed for the second of the crash", |play| {
-        play.game.turns().iter().any(|turn| turn.second() == play.end.second)
-    }),
-    ("the game lasts more than N x N seconds", |play| {
-        play.end.second > u64::from(play.game.size()).pow(2)
-    }),
-    ("the game lasts more than N seconds", |play| play.end.second > play.game.size().into()),
-    ("there is no apple", |play| play.game.apples().is_empty()),
-    ("an apple lies in the last row or column", |play| {
-        play.game.apples().iter().any(|&apple| play.is_on_far_edge(apple))
-    }),
-    ("the snake has at some time turned left more often than right", |play| {
-        play.windings().any(|quarters| quarters < 0)
-    }),
-    ("the snake has at some time turned right four times more than left", |play| {
-        play.windings().any(|quarters| quarters > 3)
-    }),
-];
-
-/// Numbers, each with the words that come before "at least 5".
-pub const NUMBERS: &[(&str, fn(&Play<'_>) -> u64)] = &[
-    ("the game's last second is", |play| play.end.second),
-    ("N is", |play| play.game.size().into()),
-    ("K is", |play| play.game.apples().len() as u64),
-    ("L is", |play| play.game.turns().len() as u64),
-    ("the snake's final length is", |play| play.end.length.into()),
-    ("the last X in the input is", |play| play.last_turn),
-    ("the last turn that is made comes at a second of", |play| {
-        play.game.turns_until(play.end.second - 1).last().map_or(0, |turn| turn.second())
-    }),
-    ("the number of turns made is", |play| play.game.turns_until(play.end.second - 1).len() as u64),
-    ("the highest row or column that the snake enters is", |play| {
-        highest(play.moves.iter().map(|step| step.cell))
-    }),
-    ("the highest row or column of an apple is", |play| {
-        highest(play.game.apples().iter().copied())
-    }),
-];
-
-fn turns(step: &Move, side: Side, heading: Heading) -> bool {
-    (step.turn, step.heading) == (Some(side), heading)
+/// Something that is true of some games.
+pub struct Fact {
+    pub words: String,
+    test: Box<dyn Fn(&Play<'_>) -> bool + Send + Sync>,
+    /// Its own bit in a set of facts.
+    bit: u128,
 }
 
-fn highest(cells: impl Iterator<Item = Cell>) -> u64 {
-    cells.map(|cell| cell.row().max(cell.column())).max().unwrap_or(0).into()
+/// Of two that fit equally well, the earlier is chosen.
+pub static FACTS: LazyLock<Vec<Fact>> = LazyLock::new(|| {
+    let mut list = List(Vec::new());
+    list.endings();
+    list.events();
+    list.inputs();
+    list.0
+});
+
+struct List(Vec<Fact>);
+
+impl List {
+    fn add(&mut self, words: &str, test: impl Fn(&Play<'_>) -> bool + Send + Sync + 'static) {
+        let bit = 1_u128.checked_shl(self.0.len() as u32).expect("a set has a bit for every fact");
+        self.0.push(Fact { words: words.into(), test: Box::new(test), bit });
+    }
+
+    /// Something that the snake does in some second.
+    fn event(
+        &mut self,
+        words: &str,
+        test: impl Fn(&Play<'_>, &Move) -> bool + Send + Sync + 'static,
+    ) {
+        self.add(&format!("the snake {words}"), move |play| {
+            play.moves.iter().any(|step| test(play, step))
+        });
+    }
+
+    fn endings(&mut self) {
+        self.add("the game ends on a wall", |play| play.end.cause == Cause::Wall);
+        self.add("the snake runs into itself", |play| play.end.cause == Cause::Body);
+        self.add("the game goes on after the last turn", |play| play.end.second > play.last_turn());
+        self.add("the game ends before the last turn", |play| play.end.second <= play.last_turn());
+        for (name, walls) in [
+            ("top or the left", &[Up, Left][..]),
+            ("bottom or the right", &[Down, Right]),
+            ("top or the bottom", &[Up, Down]),
+            ("left or the right", &[Left, Right]),
+            ("top", &[Up]),
+            ("left", &[Left]),
+            ("bottom", &[Down]),
+            ("right", &[Right]),
+        ] {
+            self.add(&format!("the snake hits the {name} wall"), move |play| {
+                play.end.cause == Cause::Wall
+                    && walls.contains(&play.game.heading_at(play.end.second - 1))
+            });
+        }
+        self.add("the snake runs into the end of its tail", |play| play.from_tail == Some(0));
+        self.add("the snake runs into one of its last two cells", |play| {
+            matches!(play.from_tail, Some(0 | 1))
+        });
+        self.add("the snake runs into the middle of its body", |play| {
+            matches!(play.from_tail, Some(1..))
+        });
+        self.add("the snake runs into itself on (1, 1)", |play| play.end.cell == Cell::START);
+        self.add("the snake runs into itself on a cell that had an apple", |play| {
+            play.ends_on_an_apple()
+        });
+        self.add("the snake runs into itself on a cell that had no apple", |play| {
+            play.end.cause == Cause::Body && !play.ends_on_an_apple()
+        });
+        self.add("the snake dies just after it eats", |play| {
+            play.moves.last().is_some_and(Move::eats)
+        });
+        self.add("the snake dies just after it turns", |play| {
+            play.moves.last().is_some_and(|step| step.turn.is_some())
+        });
+        self.add("a turn is listed for the last second", |play| {
+            play.game.turns().iter().any(|turn| turn.second() == play.end.second)
+        });
+        self.add("the game lasts more than N x N seconds", |play| {
+            play.end.second > u64::from(play.game.size()).pow(2)
+        });
+        self.add("the game lasts more than N seconds", |play| {
+            play.end.second > play.game.size().into()
+        });
+    }
+
+    fn events(&mut self) {
+        self.event("eats an apple", |_, step| step.eats());
+        self.add("the snake never eats", |play| play.end.length == 1);
+        self.event("turns", |_, step| step.turn.is_some());
+        self.add("the snake never turns", |play| play.moves.iter().all(|step| step.turn.is_none()));
+        self.event("comes back to a cell", |_, step| step.age.is_some());
+        self.event("comes back to (1, 1)", |_, step| step.cell == Cell::START);
+        self.event("comes back to a cell whose apple it has eaten", |_, step| {
+            step.is_apple_cell && !step.eats()
+        });
+        self.event("enters the cell that its tail has just left", |_, step| step.follows_tail());
+        self.event("enters (1, 1) just after its tail has left it", |_, step| {
+            step.follows_tail() && step.cell == Cell::START
+        });
+        self.event("eats and turns in the same second", |_, step| {
+            step.eats() && step.turn.is_some()
+        });
+        self.event("eats twice in two seconds", |play, step| {
+            step.eats() && play.before(step).is_some_and(Move::eats)
+        });
+        self.event("eats after the last turn", |play, step| {
+            step.eats() && step.second > play.last_turn()
+        });
+        self.event("eats the first apple of the input", |play, step| {
+            play.game.apples().first() == Some(&step.cell)
+        });
+        self.event("eats the last apple of the input", |play, step| {
+            play.game.apples().last() == Some(&step.cell)
+        });
+        self.event("eats in the first row or column", |_, step| {
+            step.eats() && step.cell.row().min(step.cell.column()) == 1
+        });
+        self.event("eats in the last row or column", |play, step| {
+            step.eats() && play.is_on_far_edge(step.cell)
+        });
+        self.event("turns twice in two seconds", |play, step| {
+            step.turn.is_some() && play.before(step).is_some_and(|before| before.turn.is_some())
+        });
+        self.event("turns at X = 1", |_, step| step.turn.is_some() && step.second == 1);
+        self.event("makes a turn whose X has two or more digits", |_, step| {
+            step.turn.is_some() && step.second >= 10
+        });
+        self.event("enters the last row or column", |play, step| play.is_on_far_edge(step.cell));
+        self.event("enters the last row", |play, step| step.cell.row() == play.game.size());
+        self.event("enters the last column", |play, step| step.cell.column() == play.game.size());
+        self.event("moves in the first column", |_, step| step.cell.column() == 1);
+        for heading in [Down, Left, Up] {
+            self.event(&format!("moves {}", name_of(heading)), move |_, step| {
+                step.next_heading() == heading
+            });
+        }
+        for side in [Side::Left, Side::Right] {
+            let letter = side.letter();
+            self.event(&format!("makes a turn {letter}"), move |_, step| step.turn == Some(side));
+            for heading in Heading::ALL {
+                self.event(
+                    &format!("makes a turn {letter} while it moves {}", name_of(heading)),
+                    move |_, step| step.turn == Some(side) && step.heading == heading,
+                );
+            }
+        }
+    }
+
+    fn inputs(&mut self) {
+        self.add("there is no apple", |play| play.game.apples().is_empty());
+        self.add("there is an apple", |play| !play.game.apples().is_empty());
+        self.add("an apple lies in the last row or column", |play| {
+            play.game.apples().iter().any(|&apple| play.is_on_far_edge(apple))
+        });
+        self.add("a number in the input has two or more digits", |play| {
+            play.game.to_string().split_whitespace().any(|word| word.len() > 1)
+        });
+        self.add("N is 100", |play| play.game.size() == 100);
+        self.add("K is 100", |play| play.game.apples().len() == 100);
+        self.add("L is 100", |play| play.game.turns().len() == 100);
+        self.add("the last X is 10000", |play| play.last_turn() == 10_000);
+    }
+}
+
+fn name_of(heading: Heading) -> String {
+    format!("{heading:?}").to_lowercase()
 }
 
 impl<'a> Play<'a> {
-    pub fn new(game: &'a Game) -> Self {
+    fn new(game: &'a Game) -> Self {
         let end = crate::vectors::engine().solve(game);
         let mut moves = Vec::from_iter(game.moves(end.second));
         let bite = moves.pop_if(|step| step.second == end.second);
         let from_tail = bite.and_then(|step| Some(step.length - step.age?));
-        Self { game, end, moves, last_turn: game.last_turn_second(), from_tail }
+        Self { game, end, moves, from_tail }
+    }
+
+    fn last_turn(&self) -> u64 {
+        self.game.last_turn_second()
     }
 
     fn before(&self, step: &Move) -> Option<&Move> {
@@ -169,43 +206,80 @@ impl<'a> Play<'a> {
         cell.row().max(cell.column()) == self.game.size()
     }
 
-    /// Right turns less left turns, after each turn.
-    fn windings(&self) -> impl Iterator<Item = i32> {
-        self.moves.iter().filter_map(|step| step.turn).scan(0, |quarters, side| {
-            *quarters += if side == Side::Right { 1 } else { -1 };
-            Some(*quarters)
-        })
+    fn ends_on_an_apple(&self) -> bool {
+        self.game.apples().contains(&self.end.cell)
     }
 }
 
-/// The values of the three tables for one game.
-#[derive(Clone)]
+/// A number that a solution may have too little room for.
+#[derive(Clone, Copy, strum::VariantArray)]
+pub enum Amount {
+    Size,
+    Apples,
+    Turns,
+    LastTurn,
+    Length,
+    Seconds,
+}
+
+impl Amount {
+    pub fn words(self) -> &'static str {
+        match self {
+            Self::Size => "N",
+            Self::Apples => "K",
+            Self::Turns => "L",
+            Self::LastTurn => "the last X",
+            Self::Length => "the snake's length",
+            Self::Seconds => "the right answer",
+        }
+    }
+}
+
+/// All that is known of one game.
 pub struct Facts {
-    pub events: [bool; EVENTS.len()],
-    pub traits: [bool; TRAITS.len()],
-    pub numbers: [u64; NUMBERS.len()],
+    true_ones: u128,
+    size: u16,
+    apples: usize,
+    turns: usize,
+    last_turn: u64,
+    end: Outcome,
 }
 
 impl Facts {
     pub fn of(game: &Game) -> Self {
-        let play = &Play::new(game);
+        let play = Play::new(game);
         Self {
-            events: std::array::from_fn(|at| {
-                play.moves.iter().any(|step| EVENTS[at].1(play, step))
-            }),
-            traits: std::array::from_fn(|at| TRAITS[at].1(play)),
-            numbers: std::array::from_fn(|at| NUMBERS[at].1(play)),
+            true_ones: FACTS.iter().filter(|fact| (fact.test)(&play)).map(|fact| fact.bit).sum(),
+            size: game.size(),
+            apples: game.apples().len(),
+            turns: game.turns().len(),
+            last_turn: play.last_turn(),
+            end: play.end,
+        }
+    }
+
+    pub fn has(&self, fact: &Fact) -> bool {
+        self.true_ones & fact.bit != 0
+    }
+
+    pub fn amount(&self, amount: Amount) -> u64 {
+        match amount {
+            Amount::Size => self.size.into(),
+            Amount::Apples => self.apples as u64,
+            Amount::Turns => self.turns as u64,
+            Amount::LastTurn => self.last_turn,
+            Amount::Length => self.end.length.into(),
+            Amount::Seconds => self.end.second,
         }
     }
 
     /// The right answer.
     pub fn seconds(&self) -> u64 {
-        self.numbers[0]
+        self.end.second
     }
 
     /// How differently two games go.
-    pub fn distance(&self, other: &Self) -> usize {
-        let flags = |facts: &Self| facts.events.into_iter().chain(facts.traits);
-        flags(self).zip(flags(other)).filter(|(ours, theirs)| ours != theirs).count()
+    pub fn distance(&self, other: &Self) -> u32 {
+        (self.true_ones ^ other.true_ones).count_ones()
     }
 }

@@ -1,14 +1,19 @@
 //! From a failing game to an explanation, by experiments on the solution.
 //!
-//! The work is bounded by counts of games, never by the clock, so a slow machine gives the same report.
+//! Each step has a most number of games, which a quick solution reaches, and a share of the budget,
+//! which a costly one reaches first.
 
 mod condition;
 mod contrast;
 mod counterexample;
+mod crashes;
 mod diagnosis;
 mod experiments;
 mod facts;
 mod symptom;
+#[cfg(test)]
+mod tests;
+mod time_limit;
 mod trigger;
 
 use anyhow::Result;
@@ -17,49 +22,73 @@ use snake_core::mistakes::Mistake;
 
 pub use self::contrast::Contrast;
 pub use self::counterexample::{Counterexample, Shrinking};
+pub use self::crashes::{CrashCause, HEADING_OUT_OF_RANGE};
 use self::experiments::Experiments;
-use super::games::Games;
-use super::solution::Attempt;
+use super::attempt::{Attempt, Verdict};
+use super::budget::Budget;
+use super::habits::has_extra_output;
 use super::trial::Trial;
 
 pub struct Explanation {
     pub example: Counterexample,
     /// The mistakes that together reproduce every answer, if any do.
     pub mistakes: Vec<Mistake>,
+    /// One sentence that says when it fails.
     pub trigger: Option<String>,
     pub contrast: Option<Contrast>,
+    /// The smallest game seen on which it crashes, if the example is no crash.
+    pub other_crash: Option<Attempt>,
+    pub crash_cause: Option<&'static CrashCause>,
 }
 
+/// An explanation that gives no cause.
 impl From<Counterexample> for Explanation {
     fn from(example: Counterexample) -> Self {
-        Self { example, mistakes: Vec::new(), trigger: None, contrast: None }
+        Self {
+            example,
+            mistakes: Vec::new(),
+            trigger: None,
+            contrast: None,
+            other_crash: None,
+            crash_cause: None,
+        }
     }
 }
 
-/// The solution has passed the games before `position`. The more `cases` it was to be
-/// judged on, the more games it gets here.
+/// The solution has `passed` some games before its failure.
 pub fn explain(
-    trial: &Trial<'_>,
-    games: &Games,
-    position: u64,
-    failure: (Game, Attempt),
-    cases: u64,
+    trial: Trial<'_>,
+    suite: &[Game],
+    passed: impl Iterator<Item = Game>,
+    failure: Attempt,
+    budget: &mut Budget,
 ) -> Result<Explanation> {
-    let mut experiments = Experiments::new(trial, &failure);
-    // Only what starts as quickly as machine code gets as many as 1,000 games.
-    let tries = if cases < 1_000 { 400 } else { 2_000 };
-    let fresh = if experiments.is_slow { 12 } else { (cases / 8).clamp(40, 125) as usize };
-    trial.progress.set_message("shrinking");
-    let example = Counterexample::shrink(&mut experiments, trial, games.suite(), failure, tries)?;
-    if example.other_attempt.is_some() {
+    let mut experiments = Experiments::new(trial, suite);
+    passed.for_each(|game| experiments.record_pass(game));
+    experiments.record(&failure);
+    if failure.verdict() == Verdict::TimeLimit {
+        return time_limit::explain(experiments, failure, budget);
+    }
+    explain_failure(&mut experiments, failure, budget)
+}
+
+fn explain_failure(
+    experiments: &mut Experiments<'_>,
+    failure: Attempt,
+    budget: &mut Budget,
+) -> Result<Explanation> {
+    let example =
+        budget.with_share(0.45, |budget| counterexample::find(experiments, failure, budget))?;
+    if example.other_attempt.is_some() || has_extra_output(&example.attempt) {
         return Ok(example.into());
     }
-    trial.progress.set_message("explaining");
-    experiments.add_passed((0..position - 1).take(1_000).map(|index| games.get(index)));
-    let contrast = contrast::find(&mut experiments, &example.game)?;
-    experiments.play_varied(games.suite())?;
-    let mistakes = diagnosis::diagnose(&mut experiments, &example)?;
-    let trigger = trigger::find(&mut experiments, &example, fresh)?;
-    let contrast = contrast.or_else(|| contrast::nearest_seen(&experiments, &example.game));
-    Ok(Explanation { example, mistakes, trigger, contrast })
+    let game = &example.attempt.game;
+    let contrast = budget.with_share(0.2, |budget| contrast::find(experiments, game, budget))?;
+    budget.with_share(0.5, |budget| experiments.play_varied(budget))?;
+    let mistakes = budget
+        .with_share(0.6, |budget| diagnosis::diagnose(experiments, &example.attempt, budget))?;
+    let trigger = trigger::find(experiments, &example.attempt, budget)?;
+    let other_crash = experiments.smallest_crash.clone().filter(|_| !example.attempt.crashes());
+    let crash_cause = crashes::cause(experiments);
+    Ok(Explanation { example, mistakes, trigger, contrast, other_crash, crash_cause })
 }

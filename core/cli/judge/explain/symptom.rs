@@ -1,46 +1,56 @@
-//! What a solution's wrong answers have in common.
+//! What all of a solution's failures have in common.
 
-use super::experiments::Observation;
-use super::facts::{EVENTS, Play};
+use std::fmt;
 
-/// A clause to follow the trigger.
-pub fn symptom(seen: &[Observation]) -> Option<String> {
-    let wrong = seen.iter().filter(|seen| !seen.is_right).map(|seen| Some((seen, seen.printed??)));
-    let wrong: Vec<(&Observation, u64)> =
-        wrong.collect::<Option<_>>().filter(|wrong: &Vec<_>| wrong.len() >= 8)?;
-    let errors = Vec::from_iter(
-        wrong.iter().map(|&(seen, answer)| i128::from(answer) - i128::from(seen.facts.seconds())),
-    );
-    let side = if errors[0] < 0 { "small" } else { "large" };
-    if errors.iter().all(|&error| error == errors[0]) {
-        return Some(format!("its answer is then {} too {side}", errors[0].abs()));
+use super::experiments::{Conduct, Observation};
+
+/// Fewer games than this can agree by chance.
+const FEWEST: usize = 8;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Symptom {
+    /// Its answer less the right one.
+    IsOutBy(i128),
+    Prints(u64),
+    PrintsNothing,
+}
+
+impl Symptom {
+    pub fn of_failures(seen: &[Observation]) -> Option<Self> {
+        Self::shared_by(&Vec::from_iter(seen.iter().filter(|game| !game.is_right())))
     }
-    if wrong.iter().all(|&(_, answer)| answer == wrong[0].1) {
-        return Some(format!("it then prints {}", wrong[0].1));
+
+    /// A whole sentence, if the solution does the same on every game.
+    pub fn of_every_game(seen: &[Observation]) -> Option<String> {
+        Some(format!("In every game, {}.", Self::shared_by(&Vec::from_iter(seen))?))
     }
 
-    // The rarest thing that the snake does in the second at which nearly all of them stop too soon.
-    let plays = Vec::from_iter(
-        wrong.iter().rev().take(100).map(|&(seen, answer)| (Play::new(&seen.game), answer)),
-    );
-    let counts = EVENTS.iter().map(|(event, happens)| {
-        let (mut at_stop, mut in_all) = (0, 0);
-        for (play, answer) in &plays {
-            for step in play.moves.iter().filter(|step| happens(play, step)) {
-                (at_stop, in_all) = (at_stop + usize::from(step.second == *answer), in_all + 1);
-            }
+    fn shared_by(games: &[&Observation]) -> Option<Self> {
+        let error =
+            |game: &Observation| Some(i128::from(game.number()?) - i128::from(game.expected));
+        let first = games.first().filter(|_| games.len() >= FEWEST)?;
+        if games.iter().all(|game| error(game) == error(first))
+            && let Some(error) = error(first)
+        {
+            return Some(Self::IsOutBy(error));
         }
-        (event, at_stop, in_all)
-    });
-    let common = counts.filter(|&(_, at_stop, _)| 10 * at_stop >= 8 * plays.len());
-    match common.min_by_key(|&(_, _, in_all)| in_all) {
-        Some((event, at_stop, _)) => Some(format!(
-            "in {at_stop} of its last {} failures it stops too soon, in a second when the snake {event}",
-            plays.len()
-        )),
-        None => errors
-            .iter()
-            .all(|error| error.signum() == errors[0].signum())
-            .then(|| format!("its answer is then too {side}")),
+        let conduct =
+            games.iter().all(|game| game.conduct == first.conduct).then_some(first.conduct)?;
+        match conduct {
+            Conduct::Answers(number) => Some(Self::Prints(number)),
+            Conduct::PrintsNothing => Some(Self::PrintsNothing),
+            Conduct::Crashes | Conduct::FailsOtherwise => None,
+        }
+    }
+}
+
+impl fmt::Display for Symptom {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::IsOutBy(error @ ..0) => write!(f, "its answer is {} too small", -error),
+            Self::IsOutBy(error) => write!(f, "its answer is {error} too large"),
+            Self::Prints(number) => write!(f, "it prints {number}"),
+            Self::PrintsNothing => f.write_str("it prints nothing"),
+        }
     }
 }

@@ -1,5 +1,6 @@
 //! Running other people's programs within limits, and leaving none of their processes behind.
 
+mod confinement;
 mod runner;
 mod snapshot;
 mod supervisor;
@@ -7,26 +8,26 @@ mod supervisor;
 #[cfg_attr(windows, path = "system/windows.rs")]
 pub mod system;
 
-use std::process::ExitStatus;
 use std::time::Duration;
 
-pub use self::runner::run;
+pub use self::runner::{execute, text_of};
 pub use self::supervisor::Supervisor;
 
 /// Bytes of standard output that a run may write.
 pub const OUTPUT_LIMIT: u64 = 1 << 20;
-/// Bytes kept of each end of the error output.
-const ERRORS_KEPT: u64 = 32 << 10;
+/// Bytes kept of each end of an output. On Linux a child's peak memory starts at the judge's own,
+/// so the judge must stay small whatever a solution prints.
+const KEPT: u64 = 16 << 10;
 
 #[derive(Clone, Copy)]
-pub struct Limits {
+pub struct Allowance {
     /// CPU time, of the program and its children together.
     pub time: Duration,
     /// Resident memory in bytes.
     pub memory: u64,
 }
 
-impl Limits {
+impl Allowance {
     pub const fn new(seconds: u64, megabytes: u64) -> Self {
         Self { time: Duration::from_secs(seconds), memory: megabytes << 20 }
     }
@@ -35,12 +36,18 @@ impl Limits {
 #[derive(Clone, Copy, Default)]
 pub struct Usage {
     pub cpu: Duration,
+    /// Time spent neither running nor waiting for a processor.
+    pub idle: Duration,
     pub memory: u64,
 }
 
 impl Usage {
     pub fn max(self, other: Self) -> Self {
-        Self { cpu: self.cpu.max(other.cpu), memory: self.memory.max(other.memory) }
+        Self {
+            cpu: self.cpu.max(other.cpu),
+            idle: self.idle.max(other.idle),
+            memory: self.memory.max(other.memory),
+        }
     }
 
     pub fn megabytes(self) -> f64 {
@@ -48,23 +55,30 @@ impl Usage {
     }
 }
 
-/// The limit that a run broke.
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// How a program stopped.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Success,
+    /// With its exit status or its signal, in words.
+    Failure(String),
+    Overrun(Overrun),
+}
+
+/// The limit that a program broke.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Overrun {
-    Cpu,
+    Cpu(Duration),
     /// It slept, or waited for something, instead of ending.
     Waiting,
-    Memory,
+    Memory(u64),
     Output,
 }
 
-/// What a program did. Bytes that are not text are replaced.
+/// What a program did. Its texts are trimmed, and only the two ends of a long one are kept.
 #[derive(Clone)]
-pub struct Run {
-    pub status: ExitStatus,
-    pub overrun: Option<Overrun>,
+pub struct Execution {
+    pub ending: Ending,
     pub usage: Usage,
     pub output: String,
-    /// The start and the end of its error output.
     pub errors: String,
 }

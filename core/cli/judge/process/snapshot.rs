@@ -1,12 +1,13 @@
 //! A look at the processes that are running.
 
 use std::collections::{HashMap, HashSet};
+use std::fs;
 use std::time::Duration;
 
 use sysinfo::{Pid, Process, ProcessRefreshKind, ProcessStatus, ProcessesToUpdate, System};
 
 use super::Usage;
-use super::system::{self, Group};
+use super::system::Group;
 
 pub struct Snapshot {
     system: System,
@@ -37,16 +38,28 @@ impl Snapshot {
         found.filter(|process| process.status() != ProcessStatus::Zombie)
     }
 
-    /// What a run uses, and whether one of its processes is known to be only waiting for a processor.
-    pub fn usage(&self, group: &Group) -> (Usage, bool) {
-        self.alive(group.members(self)).fold(
-            (Usage::default(), false),
-            |(usage, is_ready), process| {
-                let cpu = usage.cpu + Duration::from_millis(process.accumulated_cpu_time());
-                let is_running =
-                    system::TELLS_RUNNING_FROM_WAITING && process.status() == ProcessStatus::Run;
-                (Usage { cpu, memory: usage.memory + process.memory() }, is_ready || is_running)
-            },
-        )
+    /// The CPU time and the memory of a run's processes together.
+    pub fn usage(&self, group: &Group) -> Usage {
+        let mut usage = Usage::default();
+        for process in self.alive(group.members(self)) {
+            usage.cpu += Duration::from_millis(process.accumulated_cpu_time());
+            usage.memory += process.memory();
+        }
+        usage
     }
+
+    /// Whether one of a run's threads is known to need only a processor. Only Linux tells.
+    pub fn is_ready_to_run(&self, group: &Group) -> bool {
+        cfg!(target_os = "linux") && group.members(self).into_iter().any(has_running_thread)
+    }
+}
+
+/// A process's own state is only that of its first thread, which may be waiting for the others.
+fn has_running_thread(process: u32) -> bool {
+    let threads = fs::read_dir(format!("/proc/{process}/task")).into_iter().flatten().flatten();
+    let mut states = threads.filter_map(|thread| fs::read(thread.path().join("stat")).ok());
+    // The state follows the thread's name, which stands in brackets.
+    states.any(|stat| {
+        stat.rsplit(|&byte| byte == b')').next().is_some_and(|rest| rest.starts_with(b" R"))
+    })
 }

@@ -5,6 +5,7 @@ use std::fs::File;
 use std::io::{Seek, SeekFrom};
 use std::path::Path;
 use std::process::{Child, Command};
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, RwLock};
 use std::time::Duration;
 use std::{fs, io, thread};
@@ -14,7 +15,7 @@ use tempfile::TempDir;
 
 use super::snapshot::Snapshot;
 use super::system::{self, Group};
-use super::{ERRORS_KEPT, Limits, OUTPUT_LIMIT, Overrun, Usage};
+use super::{Allowance, KEPT, OUTPUT_LIMIT, Overrun, Usage};
 
 const TICK: Duration = Duration::from_millis(40);
 /// A run may wait idle for its time limit and this much more.
@@ -31,25 +32,45 @@ pub struct Supervisor {
 pub struct Shared {
     /// Held for reading while a program starts. Whoever holds it for writing knows that none will.
     gate: RwLock<()>,
-    /// By the id of the program's first process.
-    runs: Mutex<HashMap<u32, Watched>>,
+    /// By a key of their own, since a process's id can be reused before its entry is released.
+    runs: Mutex<HashMap<u64, Watched>>,
+    next_key: AtomicU64,
+}
+
+/// Where a program writes.
+pub struct Outputs {
+    pub output: File,
+    pub errors: File,
+}
+
+pub struct Started {
+    pub child: Child,
+    /// For [`Supervisor::release`].
+    pub key: u64,
+}
+
+/// What the supervisor has seen of a program.
+#[derive(Default)]
+pub struct Sampled {
+    pub usage: Usage,
+    /// Why it was stopped, if it was.
+    pub overrun: Option<Overrun>,
 }
 
 struct Watched {
     group: Group,
-    limits: Limits,
-    /// Its standard output and its error output.
-    files: Arc<[File; 2]>,
+    allowance: Allowance,
+    outputs: Arc<Outputs>,
     /// Counted in ticks, so that time for which the judge is suspended is left out.
     age: Duration,
-    idle: Duration,
-    usage: Usage,
-    overrun: Option<Overrun>,
+    sampled: Sampled,
 }
 
 impl Supervisor {
     pub fn start() -> Result<Self> {
-        let folder = TempDir::with_prefix("snake-").context("cannot make a temporary folder")?;
+        let folder = system::temporary_folder()
+            .and_then(|parent| TempDir::with_prefix_in("snake-", parent))
+            .context("cannot make a temporary folder")?;
         let shared = Arc::new(Shared::default());
         system::prepare(Arc::clone(&shared), folder.path().to_owned())?;
         let watched = Arc::clone(&shared);
@@ -76,9 +97,9 @@ impl Supervisor {
     pub fn spawn(
         &self,
         command: &mut Command,
-        limits: Limits,
-        files: Arc<[File; 2]>,
-    ) -> Result<Child> {
+        allowance: Allowance,
+        outputs: Arc<Outputs>,
+    ) -> Result<Started> {
         let _open = self.shared.gate.read();
         let (child, group) = Group::spawn(command).map_err(|error| {
             let program = command.get_program().display();
@@ -89,18 +110,18 @@ impl Supervisor {
                 _ => anyhow!("cannot run `{program}`: {error}"),
             }
         })?;
-        let (age, idle, usage) = Default::default();
-        self.shared
-            .runs()
-            .insert(child.id(), Watched { group, limits, files, age, idle, usage, overrun: None });
-        Ok(child)
+        let key = self.shared.next_key.fetch_add(1, Ordering::Relaxed);
+        let watched =
+            Watched { group, allowance, outputs, age: Duration::ZERO, sampled: Sampled::default() };
+        self.shared.runs().insert(key, watched);
+        Ok(Started { child, key })
     }
 
-    /// Ends what is left of a run whose first process has ended. Tells why it was stopped, if it was.
-    pub fn release(&self, id: u32) -> (Option<Overrun>, Usage) {
-        let run = self.shared.runs().remove(&id).expect("it was spawned here");
+    /// Ends what is left of a run whose first process has ended.
+    pub fn release(&self, key: u64) -> Sampled {
+        let run = self.shared.runs().remove(&key).expect("it was spawned here");
         run.group.finish();
-        (run.overrun, run.usage)
+        run.sampled
     }
 }
 
@@ -111,7 +132,7 @@ impl Drop for Supervisor {
 }
 
 impl Shared {
-    fn runs(&self) -> MutexGuard<'_, HashMap<u32, Watched>> {
+    fn runs(&self) -> MutexGuard<'_, HashMap<u64, Watched>> {
         self.runs.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
@@ -139,7 +160,7 @@ impl Shared {
                 && let Ok(snapshot) = snapshot.get_or_insert_with(Snapshot::take)
                 && let Some(overrun) = run.account(snapshot)
             {
-                run.overrun.get_or_insert(overrun);
+                run.sampled.overrun.get_or_insert(overrun);
                 run.group.kill();
             }
         }
@@ -149,24 +170,29 @@ impl Shared {
 impl Watched {
     /// Time spent waiting for a processor is the machine's fault, and counts only to the backstop.
     fn account(&mut self, snapshot: &Snapshot) -> Option<Overrun> {
-        let (usage, is_ready) = snapshot.usage(&self.group);
-        if !is_ready && usage.cpu <= self.usage.cpu {
-            self.idle += TICK;
+        let before = self.sampled.usage;
+        let mut usage = Usage { idle: before.idle, ..snapshot.usage(&self.group) };
+        if usage.cpu <= before.cpu && !snapshot.is_ready_to_run(&self.group) {
+            usage.idle += TICK;
         }
-        self.usage = self.usage.max(usage);
-        let [output, mut errors] = self.files.each_ref();
+        self.sampled.usage = before.max(usage);
+
         let is_long = |file: &File| file.metadata().is_ok_and(|file| file.len() > OUTPUT_LIMIT);
+        let mut errors = &self.outputs.errors;
         if is_long(errors) {
             // The program shares this position, so it writes on from here.
-            let _ = errors.set_len(ERRORS_KEPT).and_then(|()| errors.seek(SeekFrom::End(0)));
+            let _ = errors.set_len(KEPT).and_then(|()| errors.seek(SeekFrom::End(0)));
         }
-        let patience = self.limits.time + GRACE;
-        let overruns = [
-            (is_long(output), Overrun::Output),
-            (usage.memory > self.limits.memory, Overrun::Memory),
-            (usage.cpu > self.limits.time, Overrun::Cpu),
-            (self.idle > patience || self.age > BACKSTOP * patience, Overrun::Waiting),
-        ];
-        overruns.into_iter().find_map(|(is_over, overrun)| is_over.then_some(overrun))
+        let Allowance { time, memory } = self.allowance;
+        let patience = time + GRACE;
+        if is_long(&self.outputs.output) {
+            Some(Overrun::Output)
+        } else if usage.memory > memory {
+            Some(Overrun::Memory(memory))
+        } else if usage.cpu > time {
+            Some(Overrun::Cpu(time))
+        } else {
+            (usage.idle > patience || self.age > BACKSTOP * patience).then_some(Overrun::Waiting)
+        }
     }
 }

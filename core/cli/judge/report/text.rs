@@ -1,15 +1,17 @@
 //! The report for people. It leads with what to do, and then gives the evidence.
 
-use std::cmp::Ordering;
+use std::path::Path;
 
 use anstyle::{AnsiColor, Style};
+use textwrap::core::display_width;
 
-use super::{GAME_LINES, Report, name_of};
-use crate::judge::assessment::{Assessment, Subject};
-use crate::judge::explain::{Contrast, Counterexample, Explanation, Shrinking};
+use super::{Report, is_too_long_to_print};
+use crate::judge::attempt::{Attempt, Verdict};
+use crate::judge::explain::{Counterexample, Explanation, Shrinking};
 use crate::judge::finding::Finding;
-use crate::judge::process::{Limits, OUTPUT_LIMIT, Overrun, Run};
-use crate::judge::verdict::Verdict;
+use crate::judge::process::{Ending, Execution, OUTPUT_LIMIT, Overrun};
+use crate::judge::ruling::Ruling;
+use crate::judge::score::Score;
 use crate::picture::Scene;
 use crate::terminal::{harmless, wrap};
 
@@ -18,191 +20,216 @@ const BOLD: Style = Style::new().bold();
 const BOARD: (u16, u16) = (12, 24);
 /// A game of up to so many seconds is given as a table.
 const TABLE_SECONDS: u64 = 14;
+const LONGEST_VERDICT: usize = "Runtime error".len();
 
-impl Report {
-    /// One line of a group's table, with the name in a column of this width.
-    pub fn line(&self, width: usize) -> String {
-        let Assessment { verdict, usage, .. } = self.assessment;
-        let name = name_of(&self.subject).unwrap_or_default();
-        let gaps = (width - textwrap::core::display_width(&name), 13 - verdict.key().len());
-        let notes = Vec::from_iter(
-            self.diagnosis().into_iter().chain(self.finding_names().into_iter().map(String::from)),
-        );
-        let (seconds, megabytes) = (usage.cpu.as_secs_f64(), usage.megabytes());
-        let line = format!(
-            "{name}{0:1$}  {2}{0:3$} {seconds:6.3} s {megabytes:6.1} MB  {4}",
-            "",
-            gaps.0,
-            headline(verdict),
-            gaps.1,
-            notes.join(", ")
-        );
-        format!("{}\n", line.trim_end())
-    }
+/// One line of a group's table, with the name in a column of this width.
+pub fn row(name: &str, width: usize, ruling: &Ruling) -> String {
+    let verdict = ruling.verdict();
+    let usage = ruling.score.as_ref().map(|score| score.usage).unwrap_or_default();
+    let after_name = " ".repeat(width - display_width(name));
+    let after_verdict = " ".repeat(LONGEST_VERDICT - verdict.words().len());
+    format!(
+        "{name}{after_name}  {}{after_verdict} {:6.3} s {:6.1} MB",
+        coloured(verdict),
+        usage.cpu.as_secs_f64(),
+        usage.megabytes()
+    )
+}
 
-    pub fn text(&self) -> String {
-        let Assessment { verdict, games, explanation, passes_behind_habits, .. } = &self.assessment;
-        let (headline, seed) = (headline(*verdict), self.seed);
-        let mut parts = vec![match verdict {
-            Verdict::Accepted => format!("{headline}: {games} games passed (seed {seed})."),
-            Verdict::CompileError => format!("{headline}."),
-            _ => format!("{headline} on game {games} (seed {seed})."),
-        }];
-        parts.extend(self.remarks());
-        match explanation.as_ref().filter(|_| self.shows_game()) {
-            Some(explanation) => parts.extend(self.failure(explanation)),
-            None => {
-                parts.extend(self.compiler_messages().filter(|_| passes_behind_habits.is_none()))
-            }
+pub fn headline(ruling: &Ruling, seed: u64) -> String {
+    let verdict = coloured(ruling.verdict());
+    match &ruling.score {
+        None => format!("{verdict}."),
+        Some(Score { games, failure: None, .. }) => {
+            format!("{verdict}: {games} games passed (seed {seed}).")
         }
-        parts.join("\n\n") + "\n"
-    }
-
-    /// The habits, what lies behind them, and the other findings.
-    pub(super) fn remarks(&self) -> Vec<String> {
-        let Assessment { habits, passes_behind_habits, findings, explanation, .. } =
-            &self.assessment;
-        let remark = |Finding { advice, line, .. }: &Finding| {
-            let quote = match (&self.subject, line) {
-                (Subject::Source(source), Some(line)) => source.quote(*line),
-                _ => None,
-            };
-            wrap(&harmless(advice))
-                + &quote.map_or(String::new(), |quote| format!("\n{}", excerpt(&quote, 1, 0)))
-        };
-        let behind = match (passes_behind_habits, explanation) {
-            (Some(games), _) => {
-                Some(format!("{BOLD}Apart from that, it passes{BOLD:#} ({games} games)."))
-            }
-            (None, Some(explanation)) if !habits.is_empty() => Some(format!(
-                "{BOLD}Apart from that, it still fails:{BOLD:#} {}.",
-                explanation.example.attempt.verdict.key().replace('_', " ")
-            )),
-            _ => None,
-        };
-        habits.iter().map(remark).chain(behind).chain(findings.iter().map(remark)).collect()
-    }
-
-    pub(super) fn compiler_messages(&self) -> Option<String> {
-        let lines = self.assessment.compiler_messages.as_ref()?.lines();
-        // Older compilers remark on the flags that are meant for newer ones.
-        let lines = Vec::from_iter(lines.filter(|line| !line.contains("-Wno-")));
-        Some(excerpt(&lines.join("\n"), 20, 2))
-    }
-
-    fn failure(
-        &self,
-        Explanation { example, mistakes, trigger, contrast }: &Explanation,
-    ) -> Vec<String> {
-        let mut parts = Vec::from_iter(mistakes.iter().map(|mistake| {
-            format!("{BOLD}Mistake: {mistake}{BOLD:#}\n{}", wrap(&mistake.advice()))
-        }));
-        parts.extend(trigger.as_deref().map(wrap));
-        parts.extend(unsteadiness(example));
-
-        let title = match example.shrinking {
-            Shrinking::Finished => "The smallest failing game found",
-            Shrinking::CutShort => {
-                "A failing game (shrinking was cut short, so a shorter one may fail too)"
-            }
-            Shrinking::NotTried => "The failing game",
-        };
-        let lines = example.game.item_count() + 3;
-        parts.push(match self.saved.as_ref().filter(|_| lines > GAME_LINES) {
-            Some(path) => {
-                format!("{title}:\n  {lines} lines, saved as {}", harmless(&path.to_string_lossy()))
-            }
-            None => format!("{title}:\n{}", example.game.to_string().trim_end()),
-        });
-        let attempt = &example.attempt;
-        let conduct = match attempt.answer {
-            Some(answer) => answer.to_string(),
-            None => conduct(&attempt.run, self.assessment.limits),
-        };
-        let mut answers =
-            vec![format!("Right answer: {}\nYour program: {conduct}", attempt.expected)];
-        answers.extend(
-            contrast.as_ref().and_then(contrast_text).into_iter().chain(error_output(&attempt.run)),
-        );
-        parts.push(answers.join("\n"));
-        parts.extend(right_play(example));
-        parts
+        Some(Score { games, .. }) => format!("{verdict} on game {games} (seed {seed})."),
     }
 }
 
-fn headline(verdict: Verdict) -> String {
-    let style = if verdict == Verdict::Accepted { AnsiColor::Green } else { AnsiColor::Red }
-        .on_default()
-        .bold();
-    let words = verdict.key().replace('_', " ");
+fn coloured(verdict: Verdict) -> String {
+    let colour = if verdict == Verdict::Accepted { AnsiColor::Green } else { AnsiColor::Red };
+    let style = colour.on_default().bold();
+    let words = verdict.words();
     format!("{style}{}{}{style:#}", words[..1].to_uppercase(), &words[1..])
 }
 
-fn contrast_text(Contrast { game, difference }: &Contrast) -> Option<String> {
-    match difference {
-        Some(difference) => Some(wrap(&format!("It is right {difference}."))),
-        None => (game.item_count() <= 5).then(|| {
-            format!("The nearest game on which it is right:\n{}", game.to_string().trim_end())
-        }),
+/// The paragraphs that follow the headline. `saved` is the file that holds the failing game.
+pub fn details(report: &Report<'_>, saved: Option<&Path>) -> Vec<String> {
+    let mut parts = remarks(report);
+    match &report.analysis.explanation {
+        Some(explanation) if report.shows_game() => parts.extend(failure(explanation, saved)),
+        _ if report.analysis.behind_habits.is_none() => parts.extend(compiler_messages(report)),
+        _ => {}
+    }
+    parts
+}
+
+/// What the JSON has no key for, but the user still needs to see.
+pub fn notes(report: &Report<'_>) -> Vec<String> {
+    let mut notes = remarks(report);
+    notes.extend(compiler_messages(report));
+    notes.extend(
+        report
+            .analysis
+            .explanation
+            .as_ref()
+            .and_then(|explanation| unsteadiness(&explanation.example)),
+    );
+    notes
+}
+
+/// The habits, what lies behind them, and the other findings.
+fn remarks(report: &Report<'_>) -> Vec<String> {
+    let remark = |finding: &Finding| {
+        let advice = wrap(&harmless(&finding.advice));
+        match finding.line.and_then(|line| report.subject.source()?.quote(line)) {
+            Some(quote) => format!("{advice}\n{}", excerpt(&quote, 1, 0)),
+            None => advice,
+        }
+    };
+    let mut remarks = Vec::from_iter(report.analysis.habits.iter().map(remark));
+    remarks.extend(report.analysis.behind_habits.as_ref().map(behind_habits));
+    remarks.extend(report.analysis.findings.iter().map(remark));
+    let most = report.ruling.terms.quota.most;
+    if let Some(score) =
+        report.ruling.score.as_ref().filter(|score| score.failure.is_none() && score.games < most)
+    {
+        remarks.push(wrap(&format!(
+            "It is slow, so it got only {} games. `--cases {most}` plays the usual number.",
+            score.games
+        )));
+    }
+    remarks
+}
+
+fn behind_habits(score: &Score) -> String {
+    let passed = score.games - score.in_doubt;
+    match &score.failure {
+        Some(failure) => {
+            format!("{BOLD}Apart from that, it still fails:{BOLD:#} {}.", failure.verdict().words())
+        }
+        None if score.in_doubt == 0 => {
+            format!("{BOLD}Apart from that, it passes{BOLD:#} ({passed} games).")
+        }
+        None => format!(
+            "{BOLD}Apart from that, it passes{BOLD:#} {passed} games. In {} more, the text hides its answer.",
+            score.in_doubt
+        ),
     }
 }
 
-/// What a run did, to follow "Your program:".
-fn conduct(run: &Run, limits: Limits) -> String {
-    match run.overrun {
-        Some(Overrun::Cpu) => format!("used more than {} s of CPU time", limits.time.as_secs_f64()),
-        Some(Overrun::Waiting) => "was still waiting when it was stopped".into(),
-        Some(Overrun::Memory) => format!("used more than {} MB of memory", limits.memory >> 20),
-        Some(Overrun::Output) => format!("printed more than {} MB", OUTPUT_LIMIT >> 20),
-        None => ending(run),
+fn compiler_messages(report: &Report<'_>) -> Option<String> {
+    let lines = report.ruling.built.as_ref().err()?.lines();
+    // Older compilers remark on the flags that are meant for newer ones.
+    let lines = Vec::from_iter(lines.filter(|line| !line.contains("-Wno-")));
+    Some(excerpt(&lines.join("\n"), 20, 2))
+}
+
+fn failure(explanation: &Explanation, saved: Option<&Path>) -> Vec<String> {
+    let Explanation { example, mistakes, trigger, contrast, .. } = explanation;
+    let attempt = &example.attempt;
+    let mut parts = Vec::new();
+    for mistake in mistakes {
+        parts.push(format!("{BOLD}Mistake: {mistake}{BOLD:#}\n{}", wrap(&mistake.advice())));
+    }
+    parts.extend(trigger.as_deref().map(wrap));
+    parts.extend(unsteadiness(example));
+    parts.push(failing_game(example, saved));
+
+    let given =
+        attempt.number().map_or_else(|| conduct(&attempt.execution), |number| number.to_string());
+    let mut answers = vec![format!("Right answer: {}\nYour program: {given}", attempt.expected)];
+    if let Some(contrast) = contrast {
+        answers.push(wrap(&format!("Your answer would be right if {}.", contrast.difference)));
+    }
+    answers.extend(error_output(&attempt.execution));
+    parts.push(answers.join("\n"));
+    parts.extend(right_play(attempt));
+    parts
+}
+
+/// The labels stand above the game, since many solutions cannot read a line with anything added.
+fn failing_game(example: &Counterexample, saved: Option<&Path>) -> String {
+    let title = match example.shrinking {
+        Shrinking::Finished => "The smallest failing game found",
+        Shrinking::CutShort => "A small failing game",
+        Shrinking::NotTried => "The failing game",
+    };
+    let game = &example.attempt.game;
+    let labels = format!(
+        "size N = {}, apples K = {}, turns L = {}",
+        game.size(),
+        game.apples().len(),
+        game.turns().len()
+    );
+    match saved.filter(|_| is_too_long_to_print(&example.attempt)) {
+        Some(path) => {
+            format!("{title} ({labels}):\n  saved as {}", harmless(&path.to_string_lossy()))
+        }
+        None => format!("{title} ({labels}):\n{}", game.to_string().trim_end()),
     }
 }
 
-fn ending(run: &Run) -> String {
-    match run.output.trim() {
-        _ if !run.status.success() => format!("failed ({})", run.status),
-        "" => "printed nothing".into(),
-        output if output.contains('\n') => format!("printed\n{}", excerpt(output, 3, 3)),
-        output => excerpt(output, 1, 0).trim_start().into(),
+/// What a program did, to follow "Your program:".
+fn conduct(execution: &Execution) -> String {
+    let output = &execution.output;
+    match &execution.ending {
+        Ending::Overrun(Overrun::Cpu(time)) => {
+            format!("was still running after {} s", time.as_millis() as f64 / 1e3)
+        }
+        Ending::Overrun(Overrun::Waiting) => "was still waiting when it was stopped".into(),
+        Ending::Overrun(Overrun::Memory(bytes)) => {
+            format!("used more than {} MB of memory", bytes >> 20)
+        }
+        Ending::Overrun(Overrun::Output) => format!("printed more than {} MB", OUTPUT_LIMIT >> 20),
+        Ending::Failure(status) => format!("failed ({status})"),
+        Ending::Success if output.is_empty() => "printed nothing".into(),
+        Ending::Success if output.contains('\n') => format!("printed\n{}", excerpt(output, 3, 3)),
+        Ending::Success => excerpt(output, 1, 0).trim_start().into(),
     }
 }
 
-fn error_output(run: &Run) -> Option<String> {
+fn error_output(execution: &Execution) -> Option<String> {
     // A sanitizer's summary is followed by a dump of its own tables, and node lists its own frames.
-    let errors = run.errors.split("Shadow bytes around").next()?.lines();
+    let errors = execution.errors.split("Shadow bytes around").next()?.lines();
     let is_noise =
         |line: &str| ["node:", "as-on-linux", "Node.js v"].iter().any(|noise| line.contains(noise));
     let errors = Vec::from_iter(errors.filter(|line| !is_noise(line))).join("\n");
     (!errors.trim().is_empty()).then(|| format!("Its error output:\n{}", excerpt(&errors, 4, 4)))
 }
 
-pub(super) fn unsteadiness(example: &Counterexample) -> Option<String> {
-    let other = &example.other_attempt.as_ref()?.run;
-    let conduct = if other.overrun.is_some() { "ran into a limit".into() } else { ending(other) };
+fn unsteadiness(example: &Counterexample) -> Option<String> {
+    let other = conduct(&example.other_attempt.as_ref()?.execution);
     let advice = "It answers the same game differently. Look for memory that is never initialised, an index out of bounds, or randomness.";
-    Some(format!("{}\nOn another run: {conduct}", wrap(advice)))
+    Some(format!("{}\nOn another run: {other}", wrap(advice)))
 }
 
 /// A short game as a table, and otherwise the board at the earlier of the two answers.
-fn right_play(Counterexample { game, attempt, .. }: &Counterexample) -> Option<String> {
+fn right_play(attempt: &Attempt) -> Option<String> {
     let mut engine = crate::vectors::engine();
-    let scene = Scene::new(&mut engine, game, attempt.answer.unwrap_or(u64::MAX));
-    let parting = attempt.answer.map(|answer| match answer.cmp(&attempt.expected) {
-        Ordering::Less => "The snake is alive, but your program stops here.",
-        _ => "The game ends here, but your program goes on.",
-    });
-    let story = parting.map(|parting| wrap(&format!("{} {parting}", scene.story())));
-    if attempt.expected > TABLE_SECONDS {
-        return Some(scene.text(BOARD) + &story?);
+    let is_short = attempt.expected <= TABLE_SECONDS;
+    let whole_game = Scene::new(&mut engine, &attempt.game, u64::MAX);
+    let Some(answer) = attempt.number() else {
+        return is_short.then(|| format!("The right play:\n{}", whole_game.table().trim_end()));
+    };
+    let scene = Scene::new(&mut engine, &attempt.game, answer);
+    let parting = if answer < attempt.expected {
+        "The snake is alive, but your program stops here."
+    } else {
+        "The game ends here, but your program goes on."
+    };
+    let story = wrap(&format!("{} {parting}", scene.story()));
+    if is_short {
+        Some(format!("The right play:\n{}{story}", beside(&whole_game.table(), &scene.grid(BOARD))))
+    } else {
+        Some(scene.text(BOARD) + &story)
     }
-    let table = Scene::new(&mut engine, game, u64::MAX).table();
-    let table = if story.is_some() { beside(&table, &scene.grid(BOARD)) } else { table };
-    Some(format!("The right play:\n{table}{}", story.unwrap_or_default()).trim_end().into())
 }
 
 /// Two blocks of text side by side, or only the left one if they are too wide.
 fn beside(left: &str, right: &str) -> String {
-    let width = |text: &str| text.lines().map(textwrap::core::display_width).max().unwrap_or(0);
+    let width = |text: &str| text.lines().map(display_width).max().unwrap_or(0);
     let column = width(left) + 3;
     if column + width(right) > 79 {
         return left.into();

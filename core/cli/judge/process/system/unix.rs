@@ -30,8 +30,11 @@ pub const GCC_FLAGS: &str = if IS_MACOS { LARGE_STACK } else { "" };
 pub const STACK_FOR_RUSTC: Option<&str> = if IS_MACOS { Some(LARGE_STACK) } else { None };
 /// In kilobytes. This only tells node how much stack it has, so it must stay below the real one.
 pub const STACK_FOR_NODE: &str = if IS_MACOS { "--stack-size=60000" } else { "--stack-size=65536" };
-/// On macOS, sysinfo calls a sleeping process running.
-pub const TELLS_RUNNING_FROM_WAITING: bool = cfg!(target_os = "linux");
+
+/// By its real path, which is the one that programs print. On macOS it lies behind a link.
+pub fn temporary_folder() -> io::Result<PathBuf> {
+    std::env::temp_dir().canonicalize()
+}
 
 pub struct Group(Pid);
 

@@ -24,8 +24,11 @@ pub const STACK_FOR_RUSTC: Option<&str> =
     Some(if cfg!(target_env = "msvc") { "/STACK:536870912" } else { "-Wl,--stack,536870912" });
 /// In kilobytes. This only tells node how much stack it has, and the real one is 8 MB.
 pub const STACK_FOR_NODE: &str = "--stack-size=7000";
-/// Here sysinfo calls every process running.
-pub const TELLS_RUNNING_FROM_WAITING: bool = false;
+
+/// Not by its canonical path, which many tools cannot open.
+pub fn temporary_folder() -> io::Result<PathBuf> {
+    Ok(std::env::temp_dir())
+}
 
 /// Closing the job kills its processes.
 pub struct Group(Mutex<Option<Job>>);
