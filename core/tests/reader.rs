@@ -53,6 +53,12 @@ fn what_stands_between_games_is_told_apart() {
             &[8],
         ),
         ("#include <cstdio>/int n = 5;/int x = 0;/int y = 0;/# 5/# 0/# 1/# 3 D", &[8]),
+        ("5 x 5 board/5/0/1/3 D", &[8]),
+        ("> 5/> 0/> 1/> 3 D//6/0/1/3 L", &[8, 4]),
+        ("5/0/1/3 D/- 6/- 1/- 2 2/- 1/- 3 L/* 7/* 0/* 0", &[8, 4, 7]),
+        ("* 3190/* 0 1 0/* 1 0 0/* a turn such as 3 D is made late/5/0/1/3 D/* 7/* notes", &[8]),
+        ("예제 입력 1/6 3/3 4/2 5/5 3/3/3 D/15 L/17 D", &[9]),
+        ("u32 d = 0;/go(1, 1, 2, 3, d);/dx = [0, 1, 0, 1]; d = 0/5/0/1/3 D", &[8]),
         ("10000/1/10000 10000/1/1000000000000000000 D", &[10_000]),
     ];
     for (text, answers) in cases {
@@ -75,8 +81,10 @@ fn a_posted_answer_comes_with_its_line() {
 fn each_fault_has_its_line_its_text_and_its_cure() {
     let cases = [
         ("", "line 1: no game found"),
-        ("# 5/# 0/# 1", "line 3: the input ends before the second of turn 1"),
-        ("# 10/# 2/code/# 5 1/# 3 4/# 1/# 3 D", "line 1: \"#10\" may be part of a game"),
+        ("# 5/# 0/# 2/# 1 D", "line 4: the input ends before the second of turn 2"),
+        ("if d > 3:/a/b/c/x/e/6/3 4/1/3 D", "line 10: found \"D\" in place of"),
+        ("5 0 1 3 D/7, 0, 1, 3, d", "line 2: \"7, 0, 1, 3, d\" may be part of a game"),
+        ("# 10/# 2/code/# 5 1/# 3 4/# 1/# 3 D", "line 1: \"10\" may be part of a game"),
         ("5 0 1 3 D/7, 0, 1, 3, D", "line 2: \"7, 0, 1, 3, D\" may be part of a game"),
         ("5 0 1 3 D/4 left", "line 2: \"4 left\" is left over"),
         (r"5 0 1 3 D/s = '7\n0\n1\n3 D'", "line 2: \"s = '7"),
@@ -397,6 +405,16 @@ fn a_labelled_number_is_the_posted_answer_and_a_heading_is_not() {
         "/9 (expected)",
         "/9 # right",
         "/결과값 : 9",
+        "/정답: 9 출력: 7",
+        "/출력 7, 정답 9",
+        "/7 (output) 9 (expected)",
+        "/정답/9//출력/7",
+        "/출력/7/정답/```/9/```",
+        "/7/정답: 9",
+        "/--- 9",
+        "/정답: 0,009",
+        "/# 정답/# 9",
+        "/a/b/c/9",
     ];
     for after in answers {
         assert_eq!(posted(lines(after).as_bytes()), Some(9), "{after}");
@@ -411,6 +429,13 @@ fn a_labelled_number_is_the_posted_answer_and_a_heading_is_not() {
         "/오답 9",
         "/my output: 9",
         "/> 9",
+        "/3.출력",
+        "/정답: 7 9",
+        "/정답: -9",
+        "/정답: 7.9",
+        "/--- 9 ---",
+        "/a/b/c/x/출력 9",
+        "/a/b/c/x/9",
         "/# 7/# 0/# 1/# 3 D/# ans: 9",
     ];
     for after in others {

@@ -65,7 +65,7 @@ fn summary((games, error): &Reading) -> String {
 }
 
 fn agrees_with_reference(bytes: &[u8], games: &[Game]) -> Result<(), &'static str> {
-    let (text, _, is_damaged) = encoding_rs::UTF_8.decode(bytes);
+    let text = encoding_rs::UTF_8.decode(bytes).0;
     let text = text.to_ascii_uppercase().replace(['\u{200b}', '\u{feff}'], " ");
     let mut words = text.split_whitespace();
     let is_plain = words.clone().all(|word| {
@@ -82,11 +82,11 @@ fn agrees_with_reference(bytes: &[u8], games: &[Game]) -> Result<(), &'static st
         }
     }
 
-    // Otherwise, the games must at least be in the text, in order: among its live words, or behind
-    // its marks. The reference knows nothing of notes, so it tries from each word in turn.
-    let are_among = |unmarked: fn(&str) -> &str| {
-        let live = |line| unmarked(line).split('#').next().and_then(|line| line.split("//").next());
-        let mut words = text.split(['\n', '\r']).filter_map(live).flat_map(str::split_whitespace);
+    // Otherwise, the games must at least be in the text, in order: among its live words, or among
+    // those behind comment marks too. The reference knows no notes, so it tries from each word.
+    let are_behind = |marks: &[&str]| {
+        let lines = text.split(['\n', '\r']).map(|line| data_in(line, marks));
+        let mut words = lines.flat_map(str::split_whitespace);
         games.iter().map(input_of).all(|wanted| {
             loop {
                 let mut rest = words.clone();
@@ -100,15 +100,22 @@ fn agrees_with_reference(bytes: &[u8], games: &[Game]) -> Result<(), &'static st
             }
         })
     };
-    let is_found = are_among(|line| line)
-        || are_among(|line| {
-            line.trim_start_matches(|c: char| c.is_whitespace() || "#/*>".contains(c))
-                .trim_end()
-                .trim_end_matches("*/")
-        });
-    // Behind marks, text that is not UTF-8 is read as Korean, which the reference cannot do.
-    let is_korean = is_damaged && text.contains(['#', '/', '*', '>']);
-    if is_found || is_korean { Ok(()) } else { Err("the reference does not find these games") }
+    let is_found =
+        are_behind(&["/*", ">", "*", "-", "+"]) || are_behind(&[">", "*", "-", "+", "#", "/"]);
+    if is_found { Ok(()) } else { Err("the reference does not find these games") }
+}
+
+/// A line without the marks that it starts with, and without its comment.
+fn data_in<'a>(line: &'a str, marks: &[&str]) -> &'a str {
+    let mut data = line.trim_start();
+    let is_comment = |data: &str| data.starts_with("*/") && !marks.contains(&"/");
+    while let Some(rest) = marks.iter().find_map(|mark| data.strip_prefix(mark))
+        && !is_comment(data)
+    {
+        data = rest.trim_start();
+    }
+    let comment = ["#", "//", "*/"].iter().filter_map(|start| data.find(start)).min();
+    &data[..comment.unwrap_or(data.len())]
 }
 
 /// The engine's limits, written out again so that a mistake in them shows.

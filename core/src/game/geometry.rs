@@ -113,6 +113,24 @@ impl Side {
         }
     }
 
+    /// The side that a letter of either case stands for.
+    #[inline(always)]
+    pub(crate) fn from_letter(letter: u8) -> Option<Self> {
+        let capital = char::from(letter.to_ascii_uppercase());
+        // Without a branch on which it is, since turns go either way at random.
+        let side = std::hint::select_unpredictable(
+            capital == Self::Left.letter(),
+            Self::Left,
+            Self::Right,
+        );
+        (side.letter() == capital).then_some(side)
+    }
+
+    /// The side that a whole word stands for.
+    pub(crate) fn from_word(word: &str) -> Option<Self> {
+        if let [letter] = *word.as_bytes() { Self::from_letter(letter) } else { None }
+    }
+
     /// The other side.
     pub const fn opposite(self) -> Self {
         match self {

@@ -1,204 +1,187 @@
-//! What stands between games: notes, a posted answer, and the first words of the next game.
+//! From the end of one game to the start of the next: passing notes, and finding the posted answer.
 
 use std::io::Read;
 
-use super::held::Held;
-use super::label::Label;
-use super::note::{self, Note};
-use super::skipped::{Skipped, SkippedLine};
-use super::words::{Token, Word, Words};
+use super::answer::{Reading, Sureness};
+use super::header::Passed;
+use super::lookahead::{Line, Shape};
+use super::note::{self, Kind, Note};
+use super::words::Words;
 use super::{Fault, PostedAnswer, ReadError};
 
-/// A number that has been taken, and its line.
-pub type Numbered = (u64, u64);
+/// An answer belongs to a game only if at most so many other notes stand between them.
+const REACH: u32 = 3;
 
-/// How the next game begins.
-#[derive(Default)]
-pub struct Opening {
-    pub line: u64,
-    /// Its N and K, where they had to be taken to tell them from an answer.
-    pub taken: [Option<Numbered>; 2],
-    /// If the game begins as one would whose first lines were skipped, the note to blame for an error.
-    pub suspect: Option<Box<SkippedLine>>,
-    /// Whether that note makes even a valid game ambiguous.
-    pub is_ambiguous: bool,
+/// Whether a number would be the answer of the game above.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum State {
+    BeforeFirstGame,
+    NearGame {
+        other_notes: u32,
+    },
+    /// The line before was a label.
+    UnderLabel {
+        sureness: Sureness,
+        other_notes: u32,
+    },
+    FarFromGame,
 }
 
-/// What a line is, going by its first two words.
-#[derive(Clone, Copy)]
-enum Line {
-    Lone(u64),
-    /// Two numbers and perhaps more, or one that no game admits.
-    Numbers,
-    Note,
-    End,
+/// What stands after a game, or before the first.
+pub struct Gap {
+    pub posted: Option<PostedAnswer>,
+    /// The line on which the next game starts, if there is one.
+    pub next_game: Option<u64>,
 }
 
-#[derive(Default)]
 pub struct Between {
-    skipped: Skipped,
-    /// The L of the game just read.
-    turns: Option<usize>,
-    posted: Option<(Label, PostedAnswer)>,
-    /// An answer after a game that is switched off belongs to that game.
-    has_passed_marked_data: bool,
-    /// Only until a game is found.
-    held: Option<Held>,
+    state: State,
+    /// The L of the game above, and whether that game is quoted.
+    turns: usize,
+    is_quoted: bool,
+    posted: Option<PostedAnswer>,
+    sureness: Option<Sureness>,
+    /// After one number that stands alone, another must be an N.
+    has_passed_lone_number: bool,
+    passed: Passed,
 }
 
 impl Between {
-    /// Skips to the first game. If there is none, tries the same text without its marks.
-    pub fn first_game<R: Read>(&mut self, words: &mut Words<R>) -> Result<Opening, Box<ReadError>> {
-        self.held = Some(Held::default());
-        let live = self.next_opening(words)?;
-        match (live, self.held.take()) {
-            (Some(opening), _) => return Ok(opening),
-            (None, Some(held)) => words.restart_on(held.into_text()),
-            (None, None) => return Err(Fault::TooManyNotes.at(1)),
+    pub fn new() -> Self {
+        Self {
+            state: State::BeforeFirstGame,
+            turns: 0,
+            is_quoted: false,
+            posted: None,
+            sureness: None,
+            has_passed_lone_number: true,
+            passed: Passed::default(),
         }
-        self.skipped.clear();
-        self.next_opening(words)?.ok_or_else(|| Fault::NoGame.at(1))
     }
 
-    /// Reads from the end of a game with so many turns to the start of the next, or the end.
+    /// Starts afresh after a game with so many turns.
     #[inline(always)]
-    pub fn after_game<R: Read>(
-        &mut self,
-        words: &mut Words<R>,
-        turns: usize,
-    ) -> Result<(Option<PostedAnswer>, Option<Opening>), Box<ReadError>> {
-        self.skipped.clear();
-        (self.turns, self.posted, self.has_passed_marked_data) = (Some(turns), None, false);
-        let opening = self.next_opening(words)?;
-        Ok((self.posted.map(|(_, answer)| answer), opening))
+    pub fn after_game(&mut self, turns: usize) {
+        self.state = State::NearGame { other_notes: 0 };
+        self.turns = turns;
+        self.posted = None;
+        self.sureness = None;
+        self.has_passed_lone_number = false;
+        self.passed.clear();
     }
 
-    /// A number alone is an answer or an N. An N is followed by a K of 0, or by a K and an apple.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn next_opening<R: Read>(
-        &mut self,
-        words: &mut Words<R>,
-    ) -> Result<Option<Opening>, Box<ReadError>> {
-        let mut taken: [Option<Numbered>; 2] = [None; 2];
+    /// Takes the lines up to the next game, or to the end.
+    #[inline(never)]
+    pub fn pass<R: Read>(&mut self, words: &mut Words<R>) -> Result<Gap, Box<ReadError>> {
         loop {
-            let first =
-                if taken[0].is_some() { words.peek_past_comments()? } else { words.peek()? };
-            let line = look_at_line(words, first)?;
-            let may_be_answer =
-                self.turns.is_some() && !matches!(self.posted, Some((Label::None, _)));
-            match (line, taken) {
-                (Line::End, [None, _]) => return Ok(None),
-                (Line::Note, [None, _]) => self.skip_note(words, first.line)?,
-                (Line::Lone(number), [None, _]) => {
-                    words.take(first);
-                    taken[0] = Some((number, first.line));
+            let line = Line::at(words, 0)?;
+            match line.shape {
+                Shape::End => return Ok(Gap { posted: self.posted, next_game: None }),
+                Shape::Blank => {}
+                Shape::Comment | Shape::Note => {
+                    let number = words.line();
+                    self.note(&Note::new(&note::decode(words.rest_of_line(0)?)), number)?;
                 }
-                (_, [Some(_), None]) if !may_be_answer || first.token == Token::Number(0) => break,
-                (Line::Lone(number), [Some(_), None]) => {
-                    words.take(first);
-                    taken[1] = Some((number, first.line));
+                Shape::Lone(value)
+                    if self.may_be_answer(line, value, words.line()) && !line.is_size(words)? =>
+                {
+                    self.passed.add_number(value, words.line());
+                    self.lone_number(value, line.is_quoted, words.line());
                 }
-                (Line::Lone(_), [Some(answer), _]) | (_, [Some(answer), None]) => {
-                    self.take_as_answer(answer)?;
-                    taken = [taken[1], None];
+                Shape::Lone(_) | Shape::Numbers { .. } => {
+                    self.passed.check_start_of_game(line, words)?;
+                    self.is_quoted = line.is_quoted;
+                    return Ok(Gap { posted: self.posted, next_game: Some(words.line()) });
                 }
-                _ => break,
             }
+            let end = line.end(words)?;
+            words.consume_line(end);
         }
-        let line = match taken[0] {
-            Some((_, line)) => line,
-            None => words.peek()?.line,
-        };
-        let mut opening = Opening { line, taken, ..Opening::default() };
-        if !self.skipped.is_empty() && taken[1].is_none() {
-            self.look_for_skipped_start(words, &mut opening)?;
-        }
-        Ok(Some(opening))
     }
 
-    fn take_as_answer(&mut self, (second, line): Numbered) -> Result<(), Box<ReadError>> {
-        self.posted = Some((Label::None, PostedAnswer { second, line }));
-        self.skipped.add(SkippedLine { line, excerpt: None }, &[second], &[second])
+    /// A 0 just below a note with a number is more likely the rest of a game than an answer.
+    #[inline(always)]
+    fn may_be_answer(&self, line: Line, value: u64, number: u64) -> bool {
+        let is_labelled = matches!(self.state, State::UnderLabel { .. });
+        let is_expected = is_labelled || line.is_quoted || !self.has_passed_lone_number;
+        is_expected && (value > 0 || !self.passed.has_note_just_above(number))
     }
 
-    /// Without its first lines, a game begins with a K of 0, or has an apple on its first or second line.
-    #[cold]
-    fn look_for_skipped_start<R: Read>(
-        &self,
-        words: &mut Words<R>,
-        opening: &mut Opening,
-    ) -> Result<(), Box<ReadError>> {
-        let first = words.peek()?;
-        let second = words.peek_after(first)?;
-        let column = match (first.token, second.token) {
-            (Token::Number(1..), Token::Number(column @ 1..))
-                if ends_line(words.peek_after(second)?) =>
-            {
-                Some(column)
+    fn lone_number(&mut self, second: u64, is_quoted: bool, line: u64) {
+        let answer = PostedAnswer { second, line };
+        match self.state {
+            State::UnderLabel { sureness, other_notes } => {
+                self.offer(answer, sureness);
+                self.state = State::NearGame { other_notes };
             }
-            _ => None,
-        };
-        let fitting = column
-            .filter(|_| opening.taken[0].is_none())
-            .and_then(|more| self.skipped.counts(more));
-        opening.is_ambiguous = fitting.is_some();
-        if column.is_some() || matches!(opening.taken[0], Some((0, _))) {
-            opening.suspect = fitting.cloned().or_else(|| self.skipped.suspect()).map(Box::new);
+            State::NearGame { .. } if self.is_quoted || !is_quoted => {
+                self.offer(answer, Sureness::Unlabelled)
+            }
+            _ => {}
         }
+        self.has_passed_lone_number |= !is_quoted;
+    }
+
+    #[inline(always)]
+    fn offer(&mut self, answer: PostedAnswer, sureness: Sureness) {
+        if self.sureness <= Some(sureness) {
+            self.posted = Some(answer);
+            self.sureness = Some(sureness);
+        }
+    }
+
+    fn note(&mut self, note: &Note<'_>, line: u64) -> Result<(), Box<ReadError>> {
+        self.passed.add_note(note, line);
+        let other_notes = match (note.kind(), self.state) {
+            (Kind::Turn, State::BeforeFirstGame) | (Kind::HidesGame, _) => {
+                return Err(Fault::DataInNote { found: note.excerpt() }.at(line));
+            }
+            (Kind::Turn, _) => {
+                return Err(Fault::Leftover { found: note.excerpt(), turns: self.turns }.at(line));
+            }
+            (_, State::BeforeFirstGame | State::FarFromGame) => return Ok(()),
+            // What follows belongs to that game.
+            (Kind::SwitchedOff, _) => REACH + 1,
+            (
+                Kind::Prose,
+                State::NearGame { other_notes } | State::UnderLabel { other_notes, .. },
+            ) => other_notes + 1,
+            (
+                Kind::Answer(reading),
+                State::NearGame { other_notes } | State::UnderLabel { other_notes, .. },
+            ) => {
+                self.state = self.answer(reading, note, line, other_notes);
+                return Ok(());
+            }
+        };
+        self.state = match self.state {
+            _ if other_notes > REACH => State::FarFromGame,
+            // A code fence or a rule may stand between a label and its number.
+            State::UnderLabel { sureness, .. } if note.pieces.is_empty() => {
+                State::UnderLabel { sureness, other_notes }
+            }
+            _ => State::NearGame { other_notes },
+        };
         Ok(())
     }
 
-    #[cold]
-    fn skip_note<R: Read>(
-        &mut self,
-        words: &mut Words<R>,
-        line: u64,
-    ) -> Result<(), Box<ReadError>> {
-        let text = note::decode(words.take_line()?);
-        let note = Note::new(&text);
-        let (is_marked, found) = (note.is_marked(), note.excerpt());
-        if !is_marked
-            && note.is_turn()
-            && let Some(turns) = self.turns
-        {
-            return Err(Fault::Leftover { found, turns }.at(line));
-        }
-        if !is_marked && (note.is_turn() || note.holds_game_data()) {
-            return Err(Fault::DataInNote { found }.at(line));
-        }
-        match note.answer().filter(|_| self.turns.is_some() && !self.has_passed_marked_data) {
-            Some((label, second)) if self.posted.is_none_or(|(known, _)| known <= label) => {
-                self.posted = Some((label, PostedAnswer { second, line }));
+    /// Returns the state after it.
+    fn answer(&mut self, reading: Reading, note: &Note<'_>, line: u64, other_notes: u32) -> State {
+        match reading {
+            Reading::Heading(sureness) => return State::UnderLabel { sureness, other_notes },
+            Reading::Number { value, sureness: Sureness::Unlabelled, .. } => {
+                if note.is_switched_off() && !matches!(self.state, State::UnderLabel { .. }) {
+                    return self.state;
+                }
+                self.lone_number(value, !note.marks.is_empty(), line);
             }
-            Some(_) => {}
-            None if is_marked && note.is_numeric() && note.pieces.len() > 1 => {
-                self.has_passed_marked_data = true
+            Reading::Number { value, sureness, may_be_heading } => {
+                self.offer(PostedAnswer { second: value, line }, sureness);
+                if may_be_heading {
+                    return State::UnderLabel { sureness, other_notes };
+                }
             }
-            None => {}
         }
-        self.held = self.held.take().and_then(|held| held.with(&note, line));
-
-        self.skipped.add(SkippedLine { line, excerpt: Some(found) }, &note.numbers, &note.values())
+        State::NearGame { other_notes }
     }
-}
-
-#[inline(always)]
-fn ends_line(word: Word) -> bool {
-    matches!(word.token, Token::LineEnd | Token::Comment | Token::End)
-}
-
-#[inline(always)]
-fn look_at_line<R: Read>(words: &mut Words<R>, first: Word) -> Result<Line, Box<ReadError>> {
-    let number = match first.token {
-        Token::End => return Ok(Line::End),
-        Token::Number(number) => Some(number),
-        Token::BadNumber => None,
-        _ => return Ok(Line::Note),
-    };
-    let second = words.peek_after(first)?;
-    Ok(match second.token {
-        _ if ends_line(second) => number.map_or(Line::Numbers, Line::Lone),
-        Token::Number(_) | Token::BadNumber => Line::Numbers,
-        _ => Line::Note,
-    })
 }

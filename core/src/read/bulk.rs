@@ -8,7 +8,7 @@
 use fearless_simd::{i16x32, mask8x64, mask32x16, prelude::*, u8x16, u8x64, u16x32, u32x4, u32x16};
 
 use crate::game::validity;
-use crate::{Cell, Game, Turn};
+use crate::{Cell, Game, Side, Turn};
 
 /// The longest word, and so how far a window must see behind its own bytes.
 pub const CONTEXT: usize = 4;
@@ -177,15 +177,15 @@ pub fn take_turns<S: Simd>(simd: S, game: &mut Game, found: &WordEnds, pairs: us
     for first in (0..pairs).step_by(16) {
         let (seconds, letters) = sixteen_pairs(simd, found, first);
         let seconds = numbers(simd, seconds);
-        // `l` and `d` differ only in this bit, and capitals only lack 0x20.
-        const LEFT: u32 = (b'l' ^ b'd') as u32;
-        let letter = letters >> 24;
-        let is_letter = (letter | LEFT | 0x20).simd_eq(u32::from(b'l'));
+        // `Side::from_letter` in each lane. Small letters differ from capitals only in one bit.
+        let capitals = (letters >> 24) & !0x20;
+        let is_right = capitals.simd_eq(Side::Right.letter() as u32);
+        let is_letter = is_right | capitals.simd_eq(Side::Left.letter() as u32);
         let stands_alone = (letters & 0x00ff_0000).cast_signed().simd_le(i32::from(b' ') << 16);
         let (signed, before) = (seconds.cast_signed(), earlier.slide::<15>(seconds).cast_signed());
         let is_later = signed.simd_gt(before) & signed.simd_lt(TOO_LARGE as i32);
         all_valid &= holds(is_letter & stands_alone & is_later, pairs - first);
-        let turns = seconds << 1 | (!letter & LEFT) >> LEFT.ilog2();
+        let turns = (seconds << 1) - is_right.to_vector().cast_unsigned();
         game.turns.extend(turns.as_array().iter().map(|&bits| Turn::from_bits(bits.into())));
         earlier = seconds;
     }

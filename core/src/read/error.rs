@@ -2,7 +2,7 @@
 
 use std::{fmt, io};
 
-use crate::GameError;
+use crate::{GameError, Side};
 
 /// A fault in the input, and its line.
 #[derive(Debug, thiserror::Error)]
@@ -113,7 +113,7 @@ impl fmt::Display for Expected {
 
 fn cure(found: &str, expected: &Expected) -> String {
     let is_digits = found.bytes().all(|byte| byte.is_ascii_digit());
-    let is_letter = matches!(found, "L" | "D" | "l" | "d");
+    let is_letter = Side::from_word(found).is_some();
     match *expected {
         _ if found.contains('\0') => {
             "save the file as UTF-8, or as UTF-16 with a byte order mark".into()

@@ -5,11 +5,10 @@ use std::io::Read;
 use fearless_simd::dispatch;
 
 use super::audit::Watcher;
-use super::between::Numbered;
 use super::words::{Token, Word, Words};
 use super::{Expected, Fault, ReadError, bulk, long_seconds};
 use crate::game::validity;
-use crate::{Game, Limits, Side, Turn, Vectors};
+use crate::{Game, Limits, Turn, Vectors};
 
 /// Where the bulk scan finds nothing, this many lines are read by word before it is tried again.
 const LINES_BEFORE_RETRY: usize = 64;
@@ -20,10 +19,15 @@ enum List {
     Turns,
 }
 
+struct Number {
+    value: u64,
+    line: u64,
+}
+
 pub struct Fields<R> {
     pub words: Words<R>,
     pub game: Game,
-    vectors: Vectors,
+    pub vectors: Vectors,
     found: bulk::WordEnds,
 }
 
@@ -33,21 +37,17 @@ impl<R: Read> Fields<R> {
         Self { words: Words::new(source), game, vectors, found: [0; _] }
     }
 
-    /// Reads a game, of which N and K may be `taken` already, into `self.game`. Returns its L as written.
-    pub fn read_game<W: Watcher>(
-        &mut self,
-        taken: [Option<Numbered>; 2],
-        watcher: &mut W,
-    ) -> Result<usize, Box<ReadError>> {
+    /// Reads a game into `self.game`. Returns its L as written.
+    pub fn read_game<W: Watcher>(&mut self, watcher: &mut W) -> Result<usize, Box<ReadError>> {
         // Nothing is reserved on the word of a count: the lists grow as their lines arrive.
         self.game.apples.clear();
         self.game.turns.clear();
 
-        let (size, line) = taken[0].map_or_else(|| self.number(Expected::Size), Ok)?;
+        let Number { value: size, line } = self.number(Expected::Size)?;
         self.game.size = validity::size(size).map_err(|error| Fault::from(error).at(line))?;
         watcher.number(line, 'N', size, Limits::CONTEST.size);
 
-        let (count, line) = taken[1].map_or_else(|| self.number(Expected::AppleCount), Ok)?;
+        let Number { value: count, line } = self.number(Expected::AppleCount)?;
         let apples = validity::apple_count(count).map_err(|error| Fault::from(error).at(line))?;
         watcher.number(line, 'K', count, Limits::CONTEST.apples);
         self.read_list::<W>(apples, List::Apples, |fields, number| {
@@ -55,7 +55,7 @@ impl<R: Read> Fields<R> {
         })?;
         drop_repeated_apples(self.vectors, &mut self.game);
 
-        let (count, line) = self.number(Expected::TurnCount { apples })?;
+        let Number { value: count, line } = self.number(Expected::TurnCount { apples })?;
         let turns = validity::turn_count(count).map_err(|error| Fault::from(error).at(line))?;
         watcher.number(line, 'L', count, Limits::CONTEST.turns);
         self.read_list::<W>(turns, List::Turns, |fields, number| {
@@ -107,8 +107,8 @@ impl<R: Read> Fields<R> {
         apple: Expected,
         watcher: &mut impl Watcher,
     ) -> Result<(), Box<ReadError>> {
-        let (row, line) = self.number(apple)?;
-        let (column, _) = self.number(apple)?;
+        let Number { value: row, line } = self.number(apple)?;
+        let column = self.number(apple)?.value;
         match validity::apple(self.game.size, row, column) {
             Ok(cell) => {
                 watcher.apple(line, cell);
@@ -126,13 +126,9 @@ impl<R: Read> Fields<R> {
         side: Expected,
         watcher: &mut impl Watcher,
     ) -> Result<(), Box<ReadError>> {
-        let (second, line) = self.number(second)?;
-        let word = self.words.peek_past_comments()?;
-        let side = match word.token {
-            Token::Left => Side::Left,
-            Token::Right => Side::Right,
-            _ => return Err(self.misplaced(word, side)),
-        };
+        let Number { value: second, line } = self.number(second)?;
+        let word = self.words.peek()?;
+        let Token::Letter(side) = word.token else { return Err(self.misplaced(word, side)) };
         self.words.take(word);
         match validity::turn_second(self.game.last_turn_second(), second) {
             Ok(second) => {
@@ -145,11 +141,11 @@ impl<R: Read> Fields<R> {
     }
 
     #[inline(always)]
-    fn number(&mut self, expected: Expected) -> Result<Numbered, Box<ReadError>> {
-        let word = self.words.peek_past_comments()?;
-        let Token::Number(number) = word.token else { return Err(self.misplaced(word, expected)) };
+    fn number(&mut self, expected: Expected) -> Result<Number, Box<ReadError>> {
+        let word = self.words.peek()?;
+        let Token::Number(value) = word.token else { return Err(self.misplaced(word, expected)) };
         self.words.take(word);
-        Ok((number, word.line))
+        Ok(Number { value, line: word.line })
     }
 
     #[cold]
@@ -195,7 +191,7 @@ mod tests {
         let turns = String::from_iter((2..=100).map(|second| format!("{second} D\n")));
         let text = format!("9\n0\n100\n1\u{a0}D\n{turns}{}", "#".repeat(99));
         let mut fields = Fields::new(text.as_bytes(), Vectors::widest());
-        fields.read_game([None; 2], &mut Strict).unwrap();
+        fields.read_game(&mut Strict).unwrap();
         assert_eq!(
             &fields.found[0].to_le_bytes(),
             format!("D\n{}", LINES_BEFORE_RETRY + 1).as_bytes()

@@ -25,16 +25,15 @@ pub fn take<S: Simd>(simd: S, text: &[u8], wanted: usize, game: &mut Game) -> Op
         let values =
             (u8x16::from_slice(simd, &line[..16]) - b'0').swizzle_dyn_precise(to_the_right);
         let second = number(values);
-        let (space, letter) = (line[digits], line[digits + 1]);
+        let Some(side) = Side::from_letter(line[digits + 1]) else { break };
         let is_exact = values.simd_lt(10).all_true()
-            & (space == b' ')
-            & ((letter == b'L') | (letter == b'D'))
+            & (line[digits] == b' ')
             & (line[digits + 2] == text[0])
             & (line[digits + 1 + line_break] == b'\n');
         if !is_exact || validity::turn_second(last_second, second).is_err() {
             break;
         }
-        game.turns.push(Turn::new(second, if letter == b'L' { Side::Left } else { Side::Right }));
+        game.turns.push(Turn::new(second, side));
         (last_second, at) = (second, at + line_break + digits + 2);
     }
     let pairs = game.turns.len() - before;

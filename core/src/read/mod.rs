@@ -1,19 +1,24 @@
 //! Text to games.
 //!
-//! `words` splits the bytes. `fields` reads what is inside a game, taking the short cuts of `bulk`
-//! and `long_seconds` through plain text. `between` decides what stands between games, with `note`
-//! and `label` for each line, `skipped` for the lines together, and `held` for games in comments.
+//! Text flows one way, and each part sees only what it needs:
+//!
+//! - `words` splits the bytes of the `source`.
+//! - `between` passes the lines up to a game. `lookahead` tells it which lines are data, `note` and
+//!   `answer` what each other line is, and `header` whether a game has lost its first lines.
+//! - `fields` reads the game, and knows nothing of notes. `bulk` and `long_seconds` are its short cuts
+//!   through plain text.
 
+mod answer;
 mod audit;
 mod between;
 mod bulk;
 mod error;
 mod fields;
-mod held;
-mod label;
+mod header;
 mod long_seconds;
+mod lookahead;
 mod note;
-mod skipped;
+mod source;
 mod words;
 
 use std::fmt;
@@ -22,9 +27,10 @@ use std::str::FromStr;
 
 pub use self::audit::Breach;
 use self::audit::{Audit, Strict, Watcher};
-use self::between::{Between, Opening};
+use self::between::Between;
 pub use self::error::{Expected, Fault, ReadError};
 use self::fields::Fields;
+use self::source::Source;
 use crate::{Game, Vectors};
 
 /// Reads games one after another, in memory bounded by one game. It buffers its source itself.
@@ -43,14 +49,16 @@ use crate::{Game, Vectors};
 /// # Ok::<(), snake_core::ReadError>(())
 /// ```
 pub struct Reader<R> {
-    fields: Fields<R>,
+    fields: Fields<Source<R>>,
     between: Between,
     next: Next,
 }
 
 enum Next {
     First,
-    Game(Opening),
+    Game {
+        line: u64,
+    },
     /// The input has ended, or had an error.
     Nothing,
 }
@@ -82,8 +90,8 @@ impl<R: Read> Reader<R> {
     /// A reader that uses these vectors.
     pub fn with_vectors(source: R, vectors: Vectors) -> Self {
         Self {
-            fields: Fields::new(source, vectors),
-            between: Between::default(),
+            fields: Fields::new(Source::new(source), vectors),
+            between: Between::new(),
             next: Next::First,
         }
     }
@@ -111,24 +119,38 @@ impl<R: Read> Reader<R> {
 
     #[inline(always)]
     fn read(&mut self, watcher: &mut impl Watcher) -> Result<Option<Entry<'_>>, Box<ReadError>> {
-        let opening = match std::mem::replace(&mut self.next, Next::Nothing) {
-            Next::First => self.between.first_game(&mut self.fields.words)?,
-            Next::Game(opening) => opening,
+        match std::mem::replace(&mut self.next, Next::Nothing) {
+            Next::First => self.find_first_game()?,
+            Next::Game { .. } => {}
             Next::Nothing => return Ok(None),
-        };
-        let turns = match (self.fields.read_game(opening.taken, watcher), opening.suspect) {
-            (Err(error), _) if matches!(error.fault, Fault::Io(_)) => return Err(error),
-            (read, Some(note)) if read.is_err() || opening.is_ambiguous => return Err(note.blame()),
-            (read, _) => read?,
-        };
-        let (posted, next) = self.between.after_game(&mut self.fields.words, turns)?;
-        self.next = next.map_or(Next::Nothing, Next::Game);
-        Ok(Some(Entry { game: &self.fields.game, posted }))
+        }
+        let turns = self.fields.read_game(watcher)?;
+        self.between.after_game(turns);
+        let gap = self.between.pass(&mut self.fields.words)?;
+        self.next = gap.next_game.map_or(Next::Nothing, |line| Next::Game { line });
+        Ok(Some(Entry { game: &self.fields.game, posted: gap.posted }))
+    }
+
+    /// An input without a game is read once more, with the lines behind `#` and `//` switched on.
+    #[cold]
+    fn find_first_game(&mut self) -> Result<(), Box<ReadError>> {
+        let has_game = self.between.pass(&mut self.fields.words)?.next_game.is_some();
+        let copy = self.fields.words.source.take_copy();
+        if has_game {
+            return Ok(());
+        }
+        let text = copy.ok_or_else(|| Fault::TooManyNotes.at(1))?;
+        self.fields = Fields::new(Source::switched_on(text), self.fields.vectors);
+        self.between = Between::new();
+        match self.between.pass(&mut self.fields.words)?.next_game {
+            Some(_) => Ok(()),
+            None => Err(Fault::NoGame.at(1)),
+        }
     }
 
     /// The line on which the next game starts, once a game has been read and another follows.
     fn line_of_next_game(&self) -> Option<u64> {
-        if let Next::Game(opening) = &self.next { Some(opening.line) } else { None }
+        if let Next::Game { line } = self.next { Some(line) } else { None }
     }
 }
 

@@ -2,28 +2,26 @@
 
 use std::io::{ErrorKind, Read};
 
-use encoding_rs_io::DecodeReaderBytes;
-
 use super::bulk::CONTEXT;
 use super::{Fault, ReadError};
+use crate::Side;
 
 /// No number needs more bytes than this. The rest of a longer word is not read.
 const LONGEST_WORD: usize = 40;
 /// Enough to see a whole word and the blank after it.
 const LOOKAHEAD: usize = 64;
-const LONGEST_NOTE: usize = 1 << 20;
+pub const LONGEST_NOTE: usize = 1 << 20;
 /// The buffer starts small, for the sake of a single game, and grows as reads fill it.
 const BUFFER: std::ops::RangeInclusive<usize> = 4 << 10..=128 << 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Token {
     Number(u64),
-    Left,
-    Right,
+    Letter(Side),
     /// Digits that no game admits: signed, too many, or UTF-16 without its mark.
     BadNumber,
     Text,
-    /// `#` or `//`.
+    /// `#`, `//`, or the `*/` that ends a comment round a game.
     Comment,
     LineEnd,
     /// The end of the input.
@@ -36,30 +34,37 @@ pub struct Word {
     pub line: u64,
     /// Where it lies among the unread bytes.
     start: usize,
-    end: usize,
+    pub end: usize,
 }
 
 pub struct Words<R> {
-    source: DecodeReaderBytes<R, Vec<u8>>,
+    pub source: R,
     /// `buffer[next..filled]` is unread. `next` is never less than `CONTEXT`.
     buffer: Vec<u8>,
     next: usize,
     filled: usize,
     source_is_dry: bool,
     line: u64,
+    /// The line of the last word that was taken.
+    line_in_use: u64,
 }
 
 impl<R: Read> Words<R> {
     pub fn new(source: R) -> Self {
-        let (source, buffer) = (DecodeReaderBytes::new(source), vec![0; *BUFFER.start()]);
-        Self { source, buffer, next: CONTEXT, filled: CONTEXT, source_is_dry: false, line: 1 }
+        let buffer = vec![0; *BUFFER.start()];
+        Self {
+            source,
+            buffer,
+            next: CONTEXT,
+            filled: CONTEXT,
+            source_is_dry: false,
+            line: 1,
+            line_in_use: 0,
+        }
     }
 
-    /// Starts again at line 1, on this text alone.
-    pub fn restart_on(&mut self, mut text: Vec<u8>) {
-        text.splice(..0, [0; CONTEXT]);
-        (self.next, self.filled, self.buffer) = (CONTEXT, text.len(), text);
-        (self.source_is_dry, self.line) = (true, 1);
+    pub fn line(&self) -> u64 {
+        self.line
     }
 
     /// The unread bytes, after the `CONTEXT` bytes that come before them.
@@ -68,10 +73,19 @@ impl<R: Read> Words<R> {
         &self.buffer[self.next - CONTEXT..self.filled]
     }
 
+    /// Takes bytes that end with a word.
     #[inline(always)]
     pub fn consume(&mut self, bytes: usize, line_breaks: u64) {
         self.next += bytes;
         self.line += line_breaks;
+        self.line_in_use = self.line;
+    }
+
+    /// Takes bytes that end with their only line break.
+    #[inline(always)]
+    pub fn consume_line(&mut self, bytes: usize) {
+        self.next += bytes;
+        self.line += 1;
     }
 
     /// The unread bytes from `offset` on: enough for any word, unless the line or the input ends first.
@@ -108,10 +122,10 @@ impl<R: Read> Words<R> {
         Ok(())
     }
 
-    /// Looks at what comes next on this line, from `start` bytes ahead.
+    /// Looks at what comes next on this line, from so many bytes ahead.
     // Not in the tests, whose build it would slow.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn peek_from(&mut self, from: usize) -> Result<Word, Box<ReadError>> {
+    pub fn peek_from(&mut self, from: usize) -> Result<Word, Box<ReadError>> {
         let mut start = from;
         loop {
             let (token, length) = match self.ahead(start)? {
@@ -134,35 +148,28 @@ impl<R: Read> Words<R> {
         if skipped > LONGEST_NOTE { Err(Fault::LineTooLong.at(self.line)) } else { Ok(()) }
     }
 
-    /// Looks at the next word or comment, on this line or a later one.
+    /// Looks at the next word of a game, past line breaks, comments and the marks that quote a line.
     #[inline(always)]
     pub fn peek(&mut self) -> Result<Word, Box<ReadError>> {
-        let last_line = self.line;
         loop {
             let word = self.peek_from(0)?;
             match word.token {
-                Token::LineEnd => self.consume(word.end, 1),
-                Token::End => return Ok(Word { line: last_line, ..word }),
+                Token::LineEnd => self.consume_line(word.end),
+                Token::Comment => self.next += self.length_to_line_end(0)?,
+                Token::End => return Ok(Word { line: self.line_in_use.max(1), ..word }),
+                Token::Text if self.line > self.line_in_use => match self.after_quote_mark(word) {
+                    Some(offset) => self.next += offset,
+                    None => return Ok(word),
+                },
                 _ => return Ok(word),
             }
         }
     }
 
-    /// Looks at what follows a word that has only been looked at.
-    #[inline(always)]
-    pub fn peek_after(&mut self, word: Word) -> Result<Word, Box<ReadError>> {
-        self.peek_from(word.end)
-    }
-
-    /// Looks at the next word that is not in a comment.
-    #[inline(always)]
-    pub fn peek_past_comments(&mut self) -> Result<Word, Box<ReadError>> {
-        loop {
-            match self.peek()? {
-                Word { token: Token::Comment, .. } => _ = self.take_line()?,
-                word => return Ok(word),
-            }
-        }
+    /// Where the text goes on, if a word that has only been looked at starts with a quote mark.
+    #[cold]
+    pub fn after_quote_mark(&self, word: Word) -> Option<usize> {
+        Some(word.start + quote_mark_length(&self.buffer[self.next + word.start..self.filled])?)
     }
 
     #[inline(always)]
@@ -175,19 +182,35 @@ impl<R: Read> Words<R> {
         String::from_utf8_lossy(&self.buffer[self.next..][word.start..word.end]).into()
     }
 
-    /// Takes the rest of the line, up to its line break.
-    pub fn take_line(&mut self) -> Result<&[u8], Box<ReadError>> {
+    /// The bytes from `offset` to the end of their line.
+    pub fn rest_of_line(&mut self, offset: usize) -> Result<&[u8], Box<ReadError>> {
+        let length = self.length_to_line_end(offset)?;
+        Ok(&self.buffer[self.next + offset..][..length])
+    }
+
+    pub fn length_to_line_end(&mut self, offset: usize) -> Result<usize, Box<ReadError>> {
         let mut length = 0;
         loop {
-            let bytes = self.ahead(length)?;
-            match memchr::memchr2(b'\n', b'\r', bytes).unwrap_or(bytes.len()) {
-                0 => break,
-                more => length += more,
-            }
+            let bytes = self.ahead(offset + length)?;
+            let line_end = memchr::memchr2(b'\n', b'\r', bytes);
+            let has_ended = line_end.is_some() || bytes.is_empty();
+            length += line_end.unwrap_or(bytes.len());
             self.limit(length)?;
+            if has_ended {
+                return Ok(length);
+            }
         }
-        self.next += length;
-        Ok(&self.buffer[self.next - length..self.next])
+    }
+}
+
+/// The length of a mark of a Markdown quotation or list, or of a block comment.
+pub fn quote_mark_length(bytes: &[u8]) -> Option<usize> {
+    match bytes {
+        [b'>' | b'*', ..] => Some(1),
+        [b'/', b'*', ..] => Some(2),
+        // Without a blank it is a sign, or part of a rule.
+        [b'-' | b'+', rest @ ..] if blank_length(rest) > 0 => Some(1),
+        _ => None,
     }
 }
 
@@ -215,7 +238,7 @@ fn wide_blank_length(bytes: &[u8]) -> usize {
 
 #[inline(always)]
 fn ends_word(bytes: &[u8]) -> bool {
-    blank_length(bytes) != 0 || matches!(bytes, [] | [b'#', ..] | [b'/', b'/', ..])
+    blank_length(bytes) != 0 || matches!(bytes, [] | [b'#', ..] | [b'/' | b'*', b'/', ..])
 }
 
 /// The word that `bytes` starts with, and its length.
@@ -227,16 +250,11 @@ fn token_at(bytes: &[u8]) -> (Token, usize) {
         number = 10 * number + u64::from(byte - b'0');
         digits += 1;
     }
-    match bytes[0] {
-        _ if ends_word(&bytes[digits..]) => {
-            if digits == 0 {
-                (Token::Comment, 0)
-            } else {
-                (Token::Number(number), digits)
-            }
-        }
-        b'L' | b'l' if ends_word(&bytes[1..]) => (Token::Left, 1),
-        b'D' | b'd' if ends_word(&bytes[1..]) => (Token::Right, 1),
+    if ends_word(&bytes[digits..]) {
+        return if digits == 0 { (Token::Comment, 0) } else { (Token::Number(number), digits) };
+    }
+    match Side::from_letter(bytes[0]) {
+        Some(side) if ends_word(&bytes[1..]) => (Token::Letter(side), 1),
         _ => other_token(bytes),
     }
 }

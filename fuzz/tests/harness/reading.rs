@@ -2,6 +2,7 @@
 
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
+use proptest::test_runner::TestRunner;
 use snake_core::{Cell, Game, Reader, Side, Turn};
 use snake_fuzz::series::config as cases;
 use snake_fuzz::{Text, end_on_failure};
@@ -100,9 +101,9 @@ proptest! {
     }
 
     #[test]
-    fn games_behind_marks_are_read_unless_one_is_live(
+    fn quoted_games_are_read_and_commented_ones_only_if_none_is_live(
         games in prop::collection::vec(contest_game(), 2..4),
-        mark in select(&["# ", "#", "// ", " * ", "> ", "/// ", "> > "][..]),
+        mark in select(&["# ", "#", "// ", " * ", "> ", "/// ", "> > ", "- "][..]),
         live in any::<Option<Index>>(),
     ) {
         let live = live.map(|live| live.index(games.len()));
@@ -111,6 +112,7 @@ proptest! {
             String::from_iter(game.to_string().lines().map(|line| format!("{mark}{line}\n")))
         };
         let text = format!("int x = 0, d = 1;\n{}}}\n", String::from_iter(games.iter().enumerate().map(marked)));
+        let live = live.filter(|_| mark.contains(['#', '/']));
         prop_assert!(check_reader(text.as_bytes()) == live.map_or(&games[..], |live| &games[live..=live]));
     }
 
@@ -125,26 +127,47 @@ proptest! {
     }
 }
 
-proptest! {
-    #![proptest_config(cases(30_000))]
+#[test]
+fn annotating_lines_gives_the_same_games_or_an_error() {
+    let texts = (
+        prop::collection::vec(small_game(), 1..4),
+        prop::collection::vec(select(ANNOTATIONS), 1..4),
+        any::<Index>(),
+        prop_oneof![any::<u16>(), (1..16_u16).prop_map(|count| (1_u16 << count) - 1)],
+    );
+    let config = cases(30_000);
+    let accepted = std::cell::Cell::new(0);
+    let result =
+        TestRunner::new(config.clone()).run(&texts, |(games, annotations, first, chosen)| {
+            let text = annotated(&games, &annotations, first, chosen);
+            if let Ok(read) = Reader::new(text.as_bytes()).collect::<Result<Vec<Game>, _>>() {
+                prop_assert!(read == games, "{:?}", text);
+                accepted.set(accepted.get() + u32::from(text != text_of(&games)));
+            }
+            Ok(())
+        });
+    result.unwrap();
+    // Of the 17 annotations, only the comment and the list's mark leave a line readable.
+    assert!(accepted.get() >= config.cases / 40, "only {} texts were accepted", accepted.get());
+}
 
-    #[test]
-    fn annotating_lines_gives_the_same_games_or_an_error(
-        games in prop::collection::vec(small_game(), 1..4),
-        annotations in prop::collection::vec(select(ANNOTATIONS), 1..4),
-        first: Index,
-        chosen in prop_oneof![any::<u16>(), (1..16_u16).prop_map(|count| (1_u16 << count) - 1)],
-    ) {
-        let mut lines = Vec::from_iter(text_of(&games).lines().map(String::from));
-        let first = first.index(lines.len());
-        let picked = lines[first..].iter_mut().zip(0..16).filter(|(_, place)| chosen >> place & 1 == 1);
-        for ((line, _), annotation) in picked.zip(annotations.iter().cycle()) {
-            *line = annotation.replace('@', line);
+/// From line `first` on, each line whose bit is `chosen` gets the next annotation. The L of a game
+/// without turns gets none: it is all that tells such a game from prose.
+fn annotated(games: &[Game], annotations: &[&str], first: Index, chosen: u16) -> String {
+    let first = first.index(text_of(games).lines().count());
+    let mut annotations = annotations.iter().cycle();
+    let mut text = String::new();
+    for game in games {
+        let plain = game.to_string();
+        for (place, line) in plain.lines().enumerate() {
+            let bit = text.lines().count().checked_sub(first).filter(|&bit| bit < 16);
+            let is_spared = game.turns().is_empty() && place + 1 == plain.lines().count();
+            let is_chosen = bit.is_some_and(|bit| chosen >> bit & 1 == 1) && !is_spared;
+            let annotation = if is_chosen { annotations.next().unwrap() } else { "@" };
+            text += &(annotation.replace('@', line) + "\n");
         }
-        let text = lines.join("\n");
-        let read: Result<Vec<Game>, _> = Reader::new(text.as_bytes()).collect();
-        prop_assert!(read.is_err() || read.is_ok_and(|read| read == games), "{:?}", text);
     }
+    text
 }
 
 /// With so few lines and such small numbers, a part of a game is most often a game too.
