@@ -1,6 +1,7 @@
 //! `snake check`, and the same check of the games that `snake judge --tests` is given.
 
 use std::collections::BTreeMap;
+use std::fmt;
 use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -14,117 +15,135 @@ use crate::{BAD_INPUT, pair, terminal, vectors};
 /// So many faults of one kind are listed for one file. The rest are counted.
 const LISTED: u64 = 10;
 
-/// Something wrong with a file that can still be read.
-struct Fault<'a> {
-    /// What several like it are called.
-    kind: &'static str,
+/// A way in which a file that can still be read is wrong.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct FaultKind {
+    /// What several of them are called.
+    plural: &'static str,
     /// Whether `solve` would refuse it.
     is_invalid: bool,
-    text: &'a dyn Fn() -> String,
+}
+
+const WRONG_ANSWER: FaultKind = FaultKind { plural: "wrong answers", is_invalid: false };
+
+impl FaultKind {
+    fn say(self, text: fmt::Arguments<'_>) -> Result<()> {
+        if self.is_invalid {
+            return Ok(writeln!(std::io::stderr(), "error: {text}")?);
+        }
+        Ok(writeln!(std::io::stdout(), "{text}")?)
+    }
+}
+
+/// What has been seen so far.
+#[derive(Default)]
+struct Totals {
+    games: u64,
+    faults: u64,
+    /// Posted answers, and those in `.out` files.
+    answers: u64,
+    has_bad_input: bool,
 }
 
 pub fn run(inputs: Vec<Input>) -> Result<ExitCode> {
-    let (mut games, mut faults, mut has_bad_input) = (0_u64, 0, false);
+    let mut totals = Totals::default();
     for input in Input::with_folders_opened(inputs) {
-        let Ok(input) = input.inspect_err(|error| terminal::tell(&format!("error: {error:#}")))
-        else {
-            has_bad_input = true;
-            continue;
-        };
-        let mut counts = BTreeMap::new();
-        let list = |fault: Fault<'_>| {
-            let count = counts.entry((fault.kind, fault.is_invalid)).or_insert(0_u64);
-            *count += 1;
-            (faults, has_bad_input) = (faults + 1, has_bad_input || fault.is_invalid);
-            match *count {
-                ..=LISTED => say(fault.is_invalid, &(fault.text)()),
-                // On an endless stream this shows progress, and finds out when the output is closed.
-                100_000.. if 10_u64.pow(count.ilog10()) == *count => {
-                    say(fault.is_invalid, &format!("{input}: {count} {} so far", fault.kind))
-                }
-                _ => Ok(()),
-            }
-        };
-        let mut result = check(&input, list, |_| games += 1);
-        for ((kind, is_invalid), count) in counts.into_iter().filter(|&(_, count)| count > LISTED) {
-            result = result
-                .and(say(is_invalid, &format!("{input}: and {} more {kind}", count - LISTED)));
-        }
-        match result {
+        match input.and_then(|input| list_faults(&input, &mut totals)) {
             Err(error) if terminal::is_closed_pipe(&error) => {
-                return Ok(if has_bad_input { BAD_INPUT.into() } else { ExitCode::FAILURE });
+                return Ok(if totals.has_bad_input { BAD_INPUT.into() } else { ExitCode::FAILURE });
             }
             Err(error) => {
-                has_bad_input = true;
+                totals.has_bad_input = true;
                 terminal::tell(&format!("error: {error:#}"));
             }
             Ok(()) => {}
         }
     }
+    let Totals { games, faults, answers, has_bad_input } = totals;
     if has_bad_input {
         return Ok(ExitCode::from(BAD_INPUT));
     }
-    terminal::tell(&format!("games checked: {games}; faults found: {faults}"));
+    terminal::tell(&format!(
+        "games checked: {games}; faults found: {faults}; answers compared: {answers}"
+    ));
     Ok(if faults == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
-fn say(is_error: bool, text: &str) -> Result<()> {
-    if is_error {
-        return Ok(writeln!(std::io::stderr(), "error: {text}")?);
+fn list_faults(input: &Input, totals: &mut Totals) -> Result<()> {
+    let mut counts = BTreeMap::new();
+    let list = |kind: FaultKind, text: fmt::Arguments<'_>| {
+        let count = counts.entry(kind).or_insert(0_u64);
+        *count += 1;
+        totals.faults += 1;
+        totals.has_bad_input |= kind.is_invalid;
+        match *count {
+            ..=LISTED => kind.say(text),
+            // On an endless stream this shows progress, and finds out when the output is closed.
+            100_000.. if 10_u64.pow(count.ilog10()) == *count => {
+                kind.say(format_args!("{input}: {count} {} so far", kind.plural))
+            }
+            _ => Ok(()),
+        }
+    };
+    let checked = check(input, list, |_| totals.games += 1);
+    for (kind, count) in counts.into_iter().filter(|&(_, count)| count > LISTED) {
+        kind.say(format_args!("{input}: and {} more {}", count - LISTED, kind.plural))?;
     }
-    Ok(writeln!(std::io::stdout(), "{text}")?)
+    totals.answers += checked?;
+    Ok(())
 }
 
 /// The games in these files and folders. The first fault is an error.
 pub fn legal_games(paths: &[PathBuf]) -> Result<Vec<Game>> {
     let mut games = Vec::new();
     for input in Input::with_folders_opened(paths.iter().cloned().map(Input::from).collect()) {
-        check(&input?, |fault| bail!((fault.text)()), |game| games.push(game.clone()))?;
+        check(&input?, |_, text| bail!("{text}"), |game| games.push(game.clone()))?;
     }
     Ok(games)
 }
 
+/// Reports each fault and each game, and returns how many answers it has compared.
 fn check(
     input: &Input,
-    mut found: impl FnMut(Fault<'_>) -> Result<()>,
+    mut report: impl FnMut(FaultKind, fmt::Arguments<'_>) -> Result<()>,
     mut take: impl FnMut(&Game),
-) -> Result<()> {
-    let (mut reader, mut engine) = (vectors::reader(input.open()?), vectors::engine());
-    let mut answers = pair::Answers::beside(input)?;
-    let mut report =
-        |kind, is_invalid, text: &dyn Fn() -> String| found(Fault { kind, is_invalid, text });
+) -> Result<u64> {
+    let mut reader = vectors::reader(input.open()?);
+    let mut engine = vectors::engine();
+    let mut stored = pair::Answers::beside(input)?;
+    let mut compared = 0;
     loop {
-        let (mut is_playable, mut reported) = (true, Ok(()));
+        let mut is_playable = true;
+        let mut reported = Ok(());
         let entry = reader.audit_game(|line, breach| {
-            let is_invalid = matches!(breach, Breach::Invalid(_));
-            is_playable &= !is_invalid;
+            let kind = kind_of(&breach);
+            is_playable &= !kind.is_invalid;
             if reported.is_ok() {
-                reported = report(kind_of(&breach), is_invalid, &|| {
-                    format!("{input}: line {line}: {breach}")
-                });
+                reported = report(kind, format_args!("{input}: line {line}: {breach}"));
             }
         });
         reported?;
         let Some(entry) = entry.map_err(|error| input.blame(&error))? else { break };
         take(entry.game);
+
         let right = engine.solve(entry.game).second;
-        let stored = answers.as_mut().and_then(|answers| answers.wrong_next(right));
-        for text in input
-            .wrong_posted_answer(&entry, right)
-            .into_iter()
-            .chain(stored)
-            .filter(|_| is_playable)
-        {
-            report("wrong answers", false, &|| text.clone())?;
+        let wrong_posted = input.wrong_posted_answer(&entry, right);
+        let wrong_stored = stored.as_mut().and_then(|stored| stored.wrong_next(right));
+        if is_playable {
+            compared += u64::from(entry.posted.is_some()) + u64::from(stored.is_some());
+            for text in wrong_posted.into_iter().chain(wrong_stored) {
+                report(WRONG_ANSWER, format_args!("{text}"))?;
+            }
         }
     }
-    answers
-        .and_then(pair::Answers::left_over)
-        .map_or(Ok(()), |text| report("wrong answers", false, &|| text.clone()))
+    if let Some(text) = stored.and_then(pair::Answers::left_over) {
+        report(WRONG_ANSWER, format_args!("{text}"))?;
+    }
+    Ok(compared)
 }
 
-fn kind_of(breach: &Breach) -> &'static str {
-    match breach {
+fn kind_of(breach: &Breach) -> FaultKind {
+    let plural = match breach {
         Breach::OutOfRange { name: 'N', .. } => "values of N outside the contest's limits",
         Breach::OutOfRange { name: 'K', .. } => "values of K outside the contest's limits",
         Breach::OutOfRange { name: 'L', .. } => "values of L outside the contest's limits",
@@ -134,5 +153,6 @@ fn kind_of(breach: &Breach) -> &'static str {
             "invalid apples"
         }
         _ => "invalid turns",
-    }
+    };
+    FaultKind { plural, is_invalid: matches!(breach, Breach::Invalid(_)) }
 }

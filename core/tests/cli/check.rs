@@ -11,8 +11,14 @@ fn legal_games_pass() {
     let ran = snake(&["check", "samples/1.in", "samples/2.in"], "");
     assert_eq!(
         (ran.code, ran.out.as_str(), ran.err.as_str()),
-        (0, "", "games checked: 2; faults found: 0\n")
+        (0, "", "games checked: 2; faults found: 0; answers compared: 0\n")
     );
+}
+
+#[test]
+fn an_answer_with_an_unknown_label_shows_in_the_count() {
+    let ran = snake(&["check"], "5 0 1 3 D\n정답: 8\n5 0 1 3 D\nréponse: 7\n");
+    assert_eq!(ran.err, "games checked: 2; faults found: 0; answers compared: 1\n");
 }
 
 #[test]
@@ -40,7 +46,7 @@ fn a_flood_of_one_kind_is_summed_up() {
     let ran = snake(&["check"], format!("5\n0\n1000\n{turns}"));
     assert_eq!(
         (ran.out.lines().count(), &*ran.err),
-        (12, "games checked: 1; faults found: 1001\n")
+        (12, "games checked: 1; faults found: 1001; answers compared: 0\n")
     );
     assert!(
         ran.out.ends_with("and 990 more values of X outside the contest's limits\n"),
@@ -72,7 +78,7 @@ fn in_a_folder_each_game_is_held_to_its_answer() {
     assert!((30..=100).contains(&games));
     assert_eq!(
         snake(&["check", path], "").err,
-        format!("games checked: {games}; faults found: 0\n")
+        format!("games checked: {games}; faults found: 0; answers compared: {games}\n")
     );
 
     let answers = [

@@ -10,7 +10,7 @@ fn every_shape_is_legal() {
         let games = snake(&["gen", "--count", "200", "--seed", "1", "--shape", shape], "").out;
         assert_eq!(
             snake(&["check"], games).err,
-            "games checked: 200; faults found: 0\n",
+            "games checked: 200; faults found: 0; answers compared: 0\n",
             "{shape}"
         );
     }
