@@ -1,11 +1,12 @@
 //! A game and its answer as `NAME.in` and `NAME.out`.
 
 use std::fs::{self, File};
-use std::io::Write;
+use std::io::{self, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result};
 use snake_core::Game;
+use tempfile::TempPath;
 
 use crate::input::Input;
 
@@ -17,20 +18,34 @@ pub fn prepare_folder(folder: &Path) -> Result<()> {
 
 /// Never overwrites: returns false, and writes nothing, if either name holds something else.
 pub fn save(stem: &Path, game: &Game, answer: u64) -> Result<bool> {
-    let files = [("in", game.to_string()), ("out", format!("{answer}\n"))];
-    let files = files.map(|(extension, text)| (stem.with_added_extension(extension), text));
-    let (taken, free): (Vec<_>, Vec<_>) =
-        files.iter().partition(|(path, _)| path.symlink_metadata().is_ok());
-    if !taken.iter().all(|(path, text)| fs::read(path).is_ok_and(|bytes| bytes == text.as_bytes()))
-    {
-        return Ok(false);
+    let mut missing = Vec::new();
+    for (extension, text) in [("in", game.to_string()), ("out", format!("{answer}\n"))] {
+        let path = stem.with_added_extension(extension);
+        if path.symlink_metadata().is_err() {
+            missing.push((path, text));
+        } else if !fs::read(&path).is_ok_and(|bytes| bytes == text.as_bytes()) {
+            return Ok(false);
+        }
     }
-    for (path, text) in free {
-        fs::create_dir_all(path.parent().unwrap_or(path))
-            .and_then(|()| File::create_new(path)?.write_all(text.as_bytes()))
-            .with_context(|| format!("cannot write {}", path.display()))?;
+    // Neither gets its name until both are written, so a failure leaves no half of a file or a pair.
+    let failure = |path: &Path| format!("cannot write {}", path.display());
+    let mut drafts = Vec::new();
+    for (path, text) in &missing {
+        drafts.push(draft_beside(path, text).with_context(|| failure(path))?);
+    }
+    for (draft, (path, _)) in drafts.into_iter().zip(&missing) {
+        draft.persist_noclobber(path).map_err(io::Error::from).with_context(|| failure(path))?;
     }
     Ok(true)
+}
+
+/// A hidden file with the usual permissions, which goes when it is dropped.
+fn draft_beside(path: &Path, text: &str) -> io::Result<TempPath> {
+    let folder = path.parent().unwrap_or(path);
+    fs::create_dir_all(folder)?;
+    let mut draft = tempfile::Builder::new().make_in(folder, |name| File::create_new(name))?;
+    draft.write_all(text.as_bytes())?;
+    Ok(draft.into_temp_path())
 }
 
 /// The words of a `NAME.out`, one for each game of `NAME.in`.

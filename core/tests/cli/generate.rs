@@ -41,3 +41,16 @@ fn pairs_are_written_and_nothing_is_overwritten() {
     fs::write(&answer, "mine").unwrap();
     assert_eq!((generate(), fs::read_to_string(&answer).unwrap()), (2, "mine".into()));
 }
+
+#[test]
+#[cfg(unix)]
+fn a_write_that_fails_leaves_no_file() {
+    let folder = tempfile::tempdir().unwrap();
+    // A file may hold 512 bytes, and a marathon game needs more.
+    let script = r#"trap '' XFSZ; ulimit -f 1; exec "$0" gen --seed 1 --shape marathon --out "$1""#;
+    let mut shell = std::process::Command::new("sh");
+    let ran =
+        crate::support::run(shell.args(["-c", script, crate::support::SNAKE]).arg(folder.path()));
+    assert!(ran.code == 2 && ran.err.contains("cannot write"), "{ran:?}");
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
+}
