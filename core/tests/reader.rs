@@ -347,7 +347,7 @@ fn an_invalid_game_cannot_be_built() {
 fn apples_keep_the_order_in_which_each_was_first_given() {
     let cells = (1..=128).rev().flat_map(|row| (1..=128).map(move |column| Cell::new(row, column)));
     let apples = Vec::from_iter(cells.filter(|&cell| cell != Cell::START));
-    for (size, copies) in [(128, 1), (128, 2), (10_000, 1)] {
+    for (size, copies) in [(128, 1), (128, 2), (10_000, 1), (10_000, 3)] {
         assert!(Game::new(size, apples.repeat(copies), vec![]).unwrap().apples() == apples);
     }
 }

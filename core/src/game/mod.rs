@@ -3,11 +3,10 @@
 mod geometry;
 mod limits;
 mod moves;
+pub(crate) mod repeats;
 pub(crate) mod route;
 mod text;
 pub(crate) mod validity;
-
-use foldhash::{HashSet, HashSetExt};
 
 pub use self::geometry::{Cell, Heading, Side, Turn};
 pub use self::limits::Limits;
@@ -37,7 +36,7 @@ impl Game {
     /// assert_eq!(Game::new(5, vec![Cell::START], vec![]), Err(GameError::AppleOnStart));
     /// # Ok::<(), GameError>(())
     /// ```
-    pub fn new(size: u16, apples: Vec<Cell>, turns: Vec<Turn>) -> Result<Self, GameError> {
+    pub fn new(size: u16, mut apples: Vec<Cell>, turns: Vec<Turn>) -> Result<Self, GameError> {
         validity::size(size.into())?;
         validity::apple_count(apples.len() as u64)?;
         for apple in &apples {
@@ -47,9 +46,8 @@ impl Game {
         turns
             .iter()
             .try_fold(0, |previous, turn| validity::turn_second(previous, turn.second()))?;
-        let mut game = Self { size, apples, turns };
-        game.drop_repeated_apples();
-        Ok(game)
+        repeats::keep_first_of_each(size, &mut apples);
+        Ok(Self { size, apples, turns })
     }
 
     /// N, the side of the board.
@@ -87,27 +85,4 @@ impl Game {
     pub fn last_turn_second(&self) -> u64 {
         self.turns.last().map_or(0, |turn| turn.second())
     }
-
-    /// Looks closely only if two apples fall on one bit of a small filter. Up to N = 128, only a
-    /// repeat does.
-    #[inline(always)]
-    pub(crate) fn drop_repeated_apples(&mut self) {
-        let mut seen = [0_u64; 256];
-        let mut clashes = 0;
-        for apple in &self.apples {
-            let slot = (usize::from(apple.row()) * 128 + usize::from(apple.column())) % (128 * 128);
-            let (word, bit) = (&mut seen[slot % 256], 1 << (slot / 256));
-            clashes |= *word & bit;
-            *word |= bit;
-        }
-        if clashes != 0 {
-            keep_first_of_each(&mut self.apples);
-        }
-    }
-}
-
-#[cold]
-fn keep_first_of_each(apples: &mut Vec<Cell>) {
-    let mut seen = HashSet::with_capacity(apples.len());
-    apples.retain(|&apple| seen.insert(apple));
 }

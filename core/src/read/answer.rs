@@ -152,7 +152,10 @@ impl Phrase {
                 if is_english {
                     word.eq_ignore_ascii_case(letters)
                 } else {
-                    letters.starts_with(**word)
+                    letters
+                        .as_bytes()
+                        .get(..word.len())
+                        .is_some_and(|start| start.iter().eq(word.as_bytes()))
                 }
             };
             let language = if is_english { &ENGLISH } else { &KOREAN };

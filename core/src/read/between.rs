@@ -89,7 +89,9 @@ impl Between {
                     self.lone_number(value, line.is_quoted, words.line());
                 }
                 Shape::Lone(_) | Shape::Numbers { .. } => {
-                    self.passed.check_start_of_game(line, words)?;
+                    if self.passed.has_note() {
+                        self.passed.check_start_of_game(words)?;
+                    }
                     self.is_quoted = line.is_quoted;
                     return Ok(Gap { posted: self.posted, next_game: Some(words.line()) });
                 }

@@ -7,7 +7,7 @@ use fearless_simd::dispatch;
 use super::audit::Watcher;
 use super::words::{Token, Word, Words};
 use super::{Expected, Fault, ReadError, bulk, long_seconds};
-use crate::game::validity;
+use crate::game::{repeats, validity};
 use crate::{Game, Limits, Turn, Vectors};
 
 /// Where the bulk scan finds nothing, this many lines are read by word before it is tried again.
@@ -177,7 +177,7 @@ fn take_in_bulk(
 
 #[inline(never)]
 fn drop_repeated_apples(vectors: Vectors, game: &mut Game) {
-    dispatch!(vectors.level, _simd => game.drop_repeated_apples());
+    dispatch!(vectors.level, _simd => repeats::keep_first_of_each(game.size, &mut game.apples));
 }
 
 #[cfg(test)]

@@ -68,14 +68,17 @@ impl Passed {
     }
 
     #[inline(always)]
-    pub fn check_start_of_game<R: Read>(
-        &self,
-        first: Line,
-        words: &mut Words<R>,
-    ) -> Result<(), Box<ReadError>> {
+    pub fn has_note(&self) -> bool {
+        self.0.iter().any(|line| matches!(line.content, Content::Note(_)))
+    }
+
+    /// The game starts on the next line.
+    #[inline(never)]
+    pub fn check_start_of_game<R: Read>(&self, words: &mut Words<R>) -> Result<(), Box<ReadError>> {
         if self.just_above(words.line()).is_none() {
             return Ok(());
         }
+        let first = Line::at(words, 0)?;
         let last = self.0.len() - 1;
         let start = match (first.shape, first.as_apple(words)?) {
             // It is a K, and the N has been passed.

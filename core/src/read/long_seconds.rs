@@ -6,6 +6,7 @@
 use fearless_simd::{prelude::*, u8x16};
 
 use super::bulk::Progress;
+use super::words::eight_digits;
 use crate::game::validity;
 use crate::{Game, Side, Turn};
 
@@ -40,15 +41,10 @@ pub fn take<S: Simd>(simd: S, text: &[u8], wanted: usize, game: &mut Game) -> Op
     (pairs > 0).then_some(Progress { pairs, bytes: at, line_breaks: pairs as u64 })
 }
 
-/// Sixteen digits as a number: neighbours are joined into twos, then fours, then eights.
+/// Sixteen digits as a number.
 #[inline(always)]
 fn number<S: Simd>(digits: u8x16<S>) -> u64 {
-    let eight = |bytes: &[u8; 8]| {
-        let ones = u64::from_le_bytes(*bytes);
-        let twos = (ones.wrapping_mul(10 << 8 | 1) >> 8) & 0x00ff_00ff_00ff_00ff;
-        let fours = (twos.wrapping_mul(100 << 16 | 1) >> 16) & 0x0000_ffff_0000_ffff;
-        fours.wrapping_mul(10_000 << 32 | 1) >> 32
-    };
+    let eight = |bytes: &[u8; 8]| eight_digits(u64::from_le_bytes(*bytes));
     let halves = digits.as_array().as_chunks().0;
     eight(&halves[0]) * 100_000_000 + eight(&halves[1])
 }

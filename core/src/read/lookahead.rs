@@ -28,25 +28,58 @@ pub enum Shape {
 pub struct Line {
     pub shape: Shape,
     pub is_quoted: bool,
-    /// Where it starts among the unread bytes, and the last word that was looked at.
+    /// Where it starts among the unread bytes, and how far it has been looked at.
     start: usize,
-    last: Word,
+    seen: usize,
+    is_seen_whole: bool,
 }
 
 impl Line {
     /// The line that starts so many bytes ahead. Behind a quote mark, numbers are data only in a game.
     #[inline(always)]
     pub fn at<R: Read>(words: &mut Words<R>, start: usize) -> Result<Self, Box<ReadError>> {
-        let line = Self::by_first_words(words, start)?;
-        if line.is_quoted && line.is_data() && !line.leads_to_end_of_game(words)? {
-            return Ok(Self { shape: Shape::Note, ..line });
+        let first = words.peek_from(start)?;
+        if first.token != Token::Text || words.after_quote_mark(first).is_none() {
+            return Self::starting_with(first, words, start);
         }
-        Ok(line)
+        let line = Self::quoted_at(words, start)?;
+        let is_note = line.is_data() && !Self::leads_to_end_of_game(words, start)?;
+        Ok(Self { shape: if is_note { Shape::Note } else { line.shape }, ..line })
     }
 
-    // Not in the tests, whose build it would slow.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn by_first_words<R: Read>(words: &mut Words<R>, start: usize) -> Result<Self, Box<ReadError>> {
+    #[inline(always)]
+    fn starting_with<R: Read>(
+        first: Word,
+        words: &mut Words<R>,
+        start: usize,
+    ) -> Result<Self, Box<ReadError>> {
+        let line = |shape: Shape, last: Word| Self {
+            shape,
+            is_quoted: false,
+            start,
+            seen: last.end,
+            is_seen_whole: last.token == Token::LineEnd,
+        };
+        let number = match first.token {
+            Token::End => return Ok(line(Shape::End, first)),
+            Token::LineEnd => return Ok(line(Shape::Blank, first)),
+            Token::Comment => return Ok(line(Shape::Comment, first)),
+            Token::Text | Token::Letter(_) => return Ok(line(Shape::Note, first)),
+            Token::Number(number) => Some(number),
+            Token::BadNumber => None,
+        };
+        let second = words.peek_from(first.end)?;
+        let shape = match (number, second.token) {
+            (_, Token::Text | Token::Letter(_)) => Shape::Note,
+            (Some(number), Token::LineEnd | Token::Comment | Token::End) => Shape::Lone(number),
+            _ => Shape::Numbers { starts_with_zero: number == Some(0) },
+        };
+        Ok(line(shape, second))
+    }
+
+    /// The line's shape behind any quote marks.
+    #[inline(never)]
+    fn quoted_at<R: Read>(words: &mut Words<R>, start: usize) -> Result<Self, Box<ReadError>> {
         let mut first = words.peek_from(start)?;
         let mut is_quoted = false;
         while first.token == Token::Text
@@ -56,30 +89,7 @@ impl Line {
             first = words.peek_from(offset)?;
             is_quoted = true;
         }
-        let mut last = first;
-        let shape = match first.token {
-            Token::End => Shape::End,
-            Token::LineEnd => Shape::Blank,
-            Token::Comment => Shape::Comment,
-            Token::Text | Token::Letter(_) => Shape::Note,
-            Token::Number(_) | Token::BadNumber => {
-                last = words.peek_from(first.end)?;
-                match (first.token, last.token) {
-                    (_, Token::Text | Token::Letter(_)) => Shape::Note,
-                    (Token::Number(number), Token::LineEnd | Token::Comment | Token::End) => {
-                        Shape::Lone(number)
-                    }
-                    _ => Shape::Numbers { starts_with_zero: first.token == Token::Number(0) },
-                }
-            }
-        };
-        Ok(Self { shape, is_quoted, start, last })
-    }
-
-    /// Apart, to keep the code for plain text small.
-    #[cold]
-    fn quoted_at<R: Read>(words: &mut Words<R>, start: usize) -> Result<Self, Box<ReadError>> {
-        Self::by_first_words(words, start)
+        Ok(Self { is_quoted, ..Self::starting_with(first, words, start)? })
     }
 
     fn is_data(self) -> bool {
@@ -89,8 +99,8 @@ impl Line {
     /// Where the line after it starts, or where the input ends.
     #[inline(always)]
     pub fn end<R: Read>(self, words: &mut Words<R>) -> Result<usize, Box<ReadError>> {
-        if self.last.token == Token::LineEnd {
-            return Ok(self.last.end);
+        if self.is_seen_whole {
+            return Ok(self.seen);
         }
         let line_break = self.start + words.length_to_line_end(self.start)?;
         Ok(words.peek_from(line_break)?.end)
@@ -133,42 +143,47 @@ impl Line {
     /// The column of the apple that this line could be, or the line after it if this is a lone number.
     pub fn as_apple<R: Read>(self, words: &mut Words<R>) -> Result<Option<u64>, Box<ReadError>> {
         let line = if let Shape::Lone(_) = self.shape { self.next(words)? } else { self };
-        let (Shape::Numbers { starts_with_zero: false }, Token::Number(column @ 1..)) =
-            (line.shape, line.last.token)
-        else {
+        if line.shape != (Shape::Numbers { starts_with_zero: false }) {
             return Ok(None);
-        };
-        let after = words.peek_from(line.last.end)?.token;
-        Ok(matches!(after, Token::LineEnd | Token::Comment | Token::End).then_some(column))
+        }
+        let ends_line = matches!(
+            words.peek_from(line.seen)?.token,
+            Token::LineEnd | Token::Comment | Token::End
+        );
+        if !ends_line {
+            return Ok(None);
+        }
+        let text = note::decode(words.rest_of_line(line.start)?);
+        Ok(Note::new(&text).numbers().nth(1).filter(|&column| column > 0))
     }
 
     /// Whether quoted numbers go on from here to a turn, or to the L of a game without turns.
     #[cold]
     fn leads_to_end_of_game<R: Read>(
-        mut self,
         words: &mut Words<R>,
+        first: usize,
     ) -> Result<bool, Box<ReadError>> {
-        let first = self.start;
+        let mut start = first;
         let mut lines_of_data = 0;
         for _ in 0..MOST_QUOTED_LINES {
-            if self.is_quoted && self.shape != Shape::Comment {
-                let is_turn_count = self.shape == Shape::Lone(0) && lines_of_data >= 2;
+            let line = Self::quoted_at(words, start)?;
+            if line.is_quoted && line.shape != Shape::Comment {
+                let is_turn_count = line.shape == Shape::Lone(0) && lines_of_data >= 2;
                 if is_turn_count
-                    || Note::new(&note::decode(words.rest_of_line(self.start)?)).ends_a_game()
+                    || Note::new(&note::decode(words.rest_of_line(start)?)).ends_a_game()
                 {
                     return Ok(true);
                 }
             }
-            if self.is_quoted && self.is_data() {
+            if line.is_quoted && line.is_data() {
                 lines_of_data += 1;
-            } else if !matches!(self.shape, Shape::Blank | Shape::Comment) {
+            } else if !matches!(line.shape, Shape::Blank | Shape::Comment) {
                 return Ok(false);
             }
-            let start = self.end(words)?;
+            start = line.end(words)?;
             if start - first > LONGEST_NOTE {
                 break;
             }
-            self = Self::quoted_at(words, start)?;
         }
         Ok(lines_of_data > 2)
     }

@@ -152,6 +152,7 @@ impl<'line> Note<'line> {
             && self.pieces.iter().skip(1).any(|piece| piece.gap == "(");
         let is_list = self.pieces.len() > 2
             && self.pieces[0].number.is_some()
+            && self.pieces[0].gap.is_empty()
             && self.pieces.last().is_some_and(Piece::is_side)
             && self.is_numeric()
             && self.pieces[1..].iter().all(separates);

@@ -123,9 +123,20 @@ impl<R: Read> Words<R> {
     }
 
     /// Looks at what comes next on this line, from so many bytes ahead.
-    // Not in the tests, whose build it would slow.
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[inline(always)]
     pub fn peek_from(&mut self, from: usize) -> Result<Word, Box<ReadError>> {
+        let unread = &self.buffer[self.next + from..self.filled];
+        if let Some(word) =
+            unread.first_chunk().and_then(|bytes| plain_word(bytes, from, self.line))
+        {
+            return Ok(word);
+        }
+        let Word { token, line, start, end } = self.any_word(from)?;
+        Ok(Word { token, line, start, end })
+    }
+
+    #[inline(never)]
+    fn any_word(&mut self, from: usize) -> Result<Word, Box<ReadError>> {
         let mut start = from;
         loop {
             let (token, length) = match self.ahead(start)? {
@@ -203,6 +214,39 @@ impl<R: Read> Words<R> {
     }
 }
 
+/// A short cut for the commonest words: a line feed, or a number of up to seven digits after at most
+/// one space. It has no branch on the number's length.
+#[inline(always)]
+fn plain_word(bytes: &[u8; 16], from: usize, line: u64) -> Option<Word> {
+    if bytes[0] == b'\n' {
+        return Some(Word { token: Token::LineEnd, line, start: from, end: from + 1 });
+    }
+    let spaces = usize::from(bytes[0] == b' ');
+    let values = u64::from_le_bytes(*bytes[spaces..].first_chunk()?) ^ 0x3030_3030_3030_3030;
+    // A byte of 10 or more gets its top bit set. A carry spoils only the bytes after such a one.
+    let others = (values | values.wrapping_add(0x7676_7676_7676_7676)) & 0x8080_8080_8080_8080;
+    let digits = others.trailing_zeros() as usize / 8;
+    if !(1..8).contains(&digits) || !matches!(bytes[spaces + digits], b'\n' | b' ' | b'\r') {
+        return None;
+    }
+    let number = eight_digits(values << (64 - 8 * digits));
+    Some(Word {
+        token: Token::Number(number),
+        line,
+        start: from + spaces,
+        end: from + spaces + digits,
+    })
+}
+
+/// Eight digits' values, the first in the lowest byte, as a number. Neighbours are joined into twos,
+/// then fours, then eights.
+#[inline(always)]
+pub fn eight_digits(ones: u64) -> u64 {
+    let twos = (ones.wrapping_mul(10 << 8 | 1) >> 8) & 0x00ff_00ff_00ff_00ff;
+    let fours = (twos.wrapping_mul(100 << 16 | 1) >> 16) & 0x0000_ffff_0000_ffff;
+    fours.wrapping_mul(10_000 << 32 | 1) >> 32
+}
+
 /// The length of a mark of a Markdown quotation or list, or of a block comment.
 pub fn quote_mark_length(bytes: &[u8]) -> Option<usize> {
     match bytes {
@@ -224,7 +268,8 @@ pub fn is_blank(character: char) -> bool {
 fn blank_length(bytes: &[u8]) -> usize {
     match bytes {
         [b' ' | b'\t'..=b'\r', ..] => 1,
-        [0x80..=0xff, ..] => wide_blank_length(bytes),
+        // The other blanks start with these bytes, and Korean letters do not.
+        [0xc2 | 0xe1..=0xe3 | 0xef, ..] => wide_blank_length(bytes),
         _ => 0,
     }
 }
