@@ -101,7 +101,8 @@ impl<'line> Note<'line> {
 
     /// Whether a game, or its list of turns, reaches this line.
     pub fn ends_a_game(&self) -> bool {
-        self.is_turn() || self.holds_a_turn() || self.holds_a_game()
+        let starts_with_number = self.pieces.first().is_some_and(|first| first.number.is_some());
+        starts_with_number && (self.is_turn() || self.holds_a_turn() || self.holds_a_game())
     }
 
     fn is_numeric(&self) -> bool {
