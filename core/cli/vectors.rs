@@ -4,7 +4,7 @@ use std::env;
 use std::io::Read;
 use std::sync::OnceLock;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use snake_core::{Engine, Reader, Vectors};
 
 static CHOSEN: OnceLock<Vectors> = OnceLock::new();
@@ -16,7 +16,12 @@ pub fn choose() -> Result<Vectors> {
         bits @ ("128" | "256" | "512") => bits.parse()?,
         other => bail!("SNAKE_VECTOR_BITS is {other:?}; it must be 128, 256 or 512"),
     };
-    Ok(*CHOSEN.get_or_init(|| Vectors::at_most(bits)))
+    let vectors = Vectors::at_most(bits);
+    ensure!(
+        (128..=bits).contains(&vectors.bits()) || Vectors::widest().bits() < 128,
+        "SNAKE_VECTOR_BITS is {bits}, but this program was built only for wider vectors"
+    );
+    Ok(*CHOSEN.get_or_init(|| vectors))
 }
 
 fn chosen() -> Vectors {

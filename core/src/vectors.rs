@@ -1,8 +1,9 @@
 //! Choosing the vector instructions.
 
 use std::fmt;
+use std::mem::discriminant;
 
-use fearless_simd::Level;
+use fearless_simd::{Level, Simd, dispatch};
 
 /// A set of vector instructions that this processor has. Every set gives the same results.
 ///
@@ -10,7 +11,7 @@ use fearless_simd::Level;
 /// use snake_core::{Engine, Vectors};
 ///
 /// let narrow = Vectors::at_most(128);
-/// assert!(narrow.bits() <= 128);
+/// assert!(narrow.bits() <= Vectors::widest().bits());
 /// let engine = Engine::with_vectors(narrow);
 /// ```
 #[derive(Clone, Copy, Debug)]
@@ -28,35 +29,42 @@ impl Vectors {
 
     /// The best set of at most so many bits, or the narrowest if there is none.
     pub fn at_most(bits: u32) -> Self {
-        let pick = |better: Self, next: Self| if better.bits <= bits { better } else { next };
-        Self::all().reduce(pick).expect("every processor has a set")
+        Self::all()
+            .find(|set| set.bits <= bits)
+            .or_else(|| Self::all().last())
+            .expect("every processor has a set")
     }
 
-    /// Every set, the best first.
+    /// Every set that runs, the best first. A build for a given processor, as with
+    /// `-C target-cpu=native`, has no code for the sets below that processor's.
     pub fn all() -> impl Iterator<Item = Self> {
         let best = Level::new();
+        let set = |level: Option<Level>, bits: u32, name: &'static str| {
+            Some(Self { level: level?, bits, name })
+        };
         let sets = [
             #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-            &[
-                (best.as_avx512().map(Level::Avx512), 512, "AVX-512"),
-                (best.as_avx2().map(Level::Avx2), 256, "AVX2"),
-                (best.as_sse4_2().map(Level::Sse4_2), 128, "SSE4.2"),
-                (best.as_sse2().map(Level::Sse2), 128, "SSE2"),
-            ][..],
+            set(best.as_avx512().map(Level::Avx512), 512, "AVX-512"),
+            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+            set(best.as_avx2().map(Level::Avx2), 256, "AVX2"),
+            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+            set(best.as_sse4_2().map(Level::Sse4_2), 128, "SSE4.2"),
+            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+            set(best.as_sse2().map(Level::Sse2), 128, "SSE2"),
             #[cfg(target_arch = "aarch64")]
-            &[(best.as_neon().map(Level::Neon), 128, "NEON")][..],
+            set(best.as_neon().map(Level::Neon), 128, "NEON"),
             #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-            &[(Some(best), 128, "SIMD128")][..],
+            set(Some(best), 128, "SIMD128"),
             #[cfg(feature = "internals")]
-            &[(Some(Level::fallback()), 64, "scalar")][..],
+            set(Some(Level::fallback()), 64, "scalar"),
             #[cfg(not(feature = "internals"))]
-            &[(best.is_fallback().then_some(best), 64, "scalar")][..],
+            set(best.is_fallback().then_some(best), 64, "scalar"),
         ];
-        let mut found = [None; 5];
-        for (slot, &(level, bits, name)) in found.iter_mut().zip(sets.into_iter().flatten()) {
-            *slot = level.map(|level| Self { level, bits, name });
-        }
-        found.into_iter().flatten()
+        sets.into_iter().flatten().filter(|set| set.runs_as_itself())
+    }
+
+    fn runs_as_itself(self) -> bool {
+        discriminant(&dispatch!(self.level, simd => simd.level())) == discriminant(&self.level)
     }
 
     /// The width of a vector.
@@ -68,5 +76,22 @@ impl Vectors {
 impl fmt::Display for Vectors {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} bits, {}", self.bits, self.name)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use fearless_simd::prelude::*;
+
+    use super::*;
+
+    #[test]
+    fn each_set_runs_at_the_width_that_it_names() {
+        fn width<S: Simd>(_: S) -> u32 {
+            8 * S::u8s::LEN as u32
+        }
+        for vectors in Vectors::all().filter(|vectors| vectors.name != "scalar") {
+            assert_eq!(dispatch!(vectors.level, simd => width(simd)), vectors.bits(), "{vectors}");
+        }
     }
 }

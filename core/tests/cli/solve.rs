@@ -47,7 +47,10 @@ fn answers_come_while_the_input_is_open_and_a_closed_pipe_ends_quietly() {
 fn version_help_and_completions() {
     let version = |bits| run(Command::new(SNAKE).arg("--version").env("SNAKE_VECTOR_BITS", bits));
     let start = format!("snake {} (vectors: 128 bits, ", env!("CARGO_PKG_VERSION"));
-    assert!(version("128").out.starts_with(&start));
+    // A build for one processor has no narrower code.
+    let has_128_bits = snake_core::Vectors::all().any(|vectors| vectors.bits() == 128);
+    assert_eq!(version("128").out.starts_with(&start), has_128_bits);
+    assert_eq!(version("128").code, if has_128_bits { 0 } else { 2 });
     assert!(version("").out.contains(&snake_core::Vectors::widest().to_string()));
     assert_eq!(version("100").code, 2);
     assert!(snake(&["judge", "--help"], "").out.contains("snake judge solution.py"));
