@@ -41,6 +41,12 @@ impl Cell {
         }
     }
 
+    /// `row * 128 + column`, if both are below 128. One multiplication leaves that sum in the top bits.
+    #[inline(always)]
+    pub(crate) const fn slot_of_128(self) -> usize {
+        (self.0.wrapping_mul((1 << 16 | 128) << 2) >> 18) as usize
+    }
+
     /// The row in the high half, the column in the low half.
     pub(crate) const fn bits(self) -> u32 {
         self.0

@@ -46,7 +46,7 @@ impl Game {
         turns
             .iter()
             .try_fold(0, |previous, turn| validity::turn_second(previous, turn.second()))?;
-        repeats::keep_first_of_each(size, &mut apples);
+        repeats::Repeats::default().keep_first_of_each(size, &mut apples);
         Ok(Self { size, apples, turns })
     }
 

@@ -1,35 +1,50 @@
 //! Dropping repeated apples, and keeping the order of the rest.
 //!
-//! Repeats are rare, and a hash set of a million apples takes longer than reading them. So a filter
-//! of bits first finds the few apples that may be repeats, and only those go into a hash set.
+//! Repeats are rare, and a hash set of the apples takes longer than reading them. So a small board is
+//! first searched with a table. On a large one, a filter of bits finds the few apples that may be
+//! repeats, and only those go into a hash set.
 
 use foldhash::{HashSet, HashSetExt};
 
 use crate::Cell;
 
-/// Up to this size, every cell can have a bit of its own.
-const SMALL_BOARD: u16 = 128;
+/// Up to this size, every cell can have a byte of its own.
+const SMALL_BOARD: u16 = 127;
+const CELLS: usize = 128 * 128;
 
-#[inline(always)]
-pub fn keep_first_of_each(size: u16, apples: &mut Vec<Cell>) {
-    if size > SMALL_BOARD || has_repeat_on_small_board(apples) {
-        drop_repeats(apples);
-    }
+/// Kept from game to game, so that its table is seldom cleared.
+#[derive(Default)]
+pub struct Repeats {
+    /// For each cell of a small board, the latest game that had an apple there.
+    games: Vec<u8>,
+    /// Counts down. At 0 the table is cleared.
+    game: u8,
 }
 
-#[inline(always)]
-fn has_repeat_on_small_board(apples: &[Cell]) -> bool {
-    let mut seen = [0_u64; 256];
-    let mut clashes = 0;
-    for apple in apples {
-        let slot = (usize::from(apple.row()) * 128 + usize::from(apple.column())) % (128 * 128);
-        // Neighbours get different words, so that one store does not wait for the last.
-        let word = &mut seen[slot % 256];
-        let bit = 1 << (slot / 256);
-        clashes |= *word & bit;
-        *word |= bit;
+impl Repeats {
+    /// The apples must be on the board.
+    #[inline(always)]
+    pub fn keep_first_of_each(&mut self, size: u16, apples: &mut Vec<Cell>) {
+        if apples.len() > 1 && (size > SMALL_BOARD || self.has_any(apples)) {
+            drop_repeats(apples);
+        }
     }
-    clashes != 0
+
+    #[inline(always)]
+    fn has_any(&mut self, apples: &[Cell]) -> bool {
+        if self.game == 0 {
+            self.games.clear();
+            self.games.resize(CELLS, 0);
+            self.game = u8::MAX;
+        }
+        let (games, game) = (&mut self.games[..CELLS], self.game);
+        self.game -= 1;
+        let mut is_repeat =
+            |apple: &Cell| std::mem::replace(&mut games[apple.slot_of_128()], game) == game;
+        // Four at a time, which the compiler does not try by itself.
+        let (fours, rest) = apples.as_chunks::<4>();
+        fours.iter().any(|four| four.iter().any(&mut is_repeat)) || rest.iter().any(is_repeat)
+    }
 }
 
 #[inline(always)]

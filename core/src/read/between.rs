@@ -7,7 +7,7 @@ use super::header::Passed;
 use super::lookahead::{Line, Shape};
 use super::note::{self, Kind, Note};
 use super::words::Words;
-use super::{Fault, PostedAnswer, ReadError};
+use super::{Fault, PostedAnswer, ReadError, plain_start};
 
 /// An answer belongs to a game only if at most so many other notes stand between them.
 const REACH: u32 = 3;
@@ -59,15 +59,25 @@ impl Between {
         }
     }
 
-    /// Starts afresh after a game with so many turns.
+    /// Takes the lines after a game with so many turns, up to the next game or the end.
     #[inline(always)]
-    pub fn after_game(&mut self, turns: usize) {
+    pub fn pass_after_game<R: Read>(
+        &mut self,
+        words: &mut Words<R>,
+        turns: usize,
+    ) -> Result<Gap, Box<ReadError>> {
+        if plain_start::is_next(words.unread()) {
+            self.is_quoted = false;
+            words.consume_line(1);
+            return Ok(Gap { posted: None, next_game: Some(words.line()) });
+        }
         self.state = State::NearGame { other_notes: 0 };
         self.turns = turns;
         self.posted = None;
         self.sureness = None;
         self.has_passed_lone_number = false;
         self.passed.clear();
+        self.pass(words)
     }
 
     /// Takes the lines up to the next game, or to the end.

@@ -104,15 +104,21 @@ fn scan_exactly<S: Simd>(
     Err(words)
 }
 
-/// The place of a word's set bit `n`, counted from 0: a binary search without a branch.
+/// The place of set bit `n`, counted from 0, where no two are neighbours. The next word waits for it, so it is found in
+/// two steps that each look at eight things at once: first its byte, and then its bit there.
 #[inline(always)]
 fn nth_set_bit(bits: u64, n: usize) -> u32 {
-    let mut place = 0;
-    for step in [32, 16, 8, 4, 2, 1] {
-        let below = (bits << (64 - place - step)).count_ones() as usize;
-        place = std::hint::select_unpredictable(below <= n, place + step, place);
-    }
-    place
+    const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
+    let twos = bits - (bits >> 1 & (0x55 * EACH_BYTE));
+    let fours = (twos & (0x33 * EACH_BYTE)) + (twos >> 2 & (0x33 * EACH_BYTE));
+    let in_byte = (fours + (fours >> 4)) & (0x0f * EACH_BYTE);
+    let up_to_byte = in_byte.wrapping_mul(EACH_BYTE);
+    // A byte gets its top bit once that total is over `n`.
+    let is_past = (up_to_byte + (0x7f - n as u64) * EACH_BYTE) & (0x80 * EACH_BYTE);
+    let shift = is_past.trailing_zeros() & 0b11_1000;
+    let before = (up_to_byte << 8 >> shift) as u8;
+    let place = (n - usize::from(before)) % 4 * CONTEXT;
+    shift + u32::from(SHUFFLES[usize::from((bits >> shift) as u8)][place])
 }
 
 /// Copies the four bytes before each of these blanks. The slots that are left get rubbish.

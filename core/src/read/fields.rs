@@ -7,8 +7,9 @@ use fearless_simd::dispatch;
 use super::audit::Watcher;
 use super::words::{Token, Word, Words};
 use super::{Expected, Fault, ReadError, bulk, long_seconds};
-use crate::game::{repeats, validity};
-use crate::{Game, Limits, Turn, Vectors};
+use crate::game::repeats::Repeats;
+use crate::game::validity;
+use crate::{Game, Limits, Side, Turn, Vectors};
 
 /// Where the bulk scan finds nothing, this many lines are read by word before it is tried again.
 const LINES_BEFORE_RETRY: usize = 64;
@@ -29,12 +30,19 @@ pub struct Fields<R> {
     pub game: Game,
     pub vectors: Vectors,
     found: bulk::WordEnds,
+    repeats: Repeats,
 }
 
 impl<R: Read> Fields<R> {
     pub fn new(source: R, vectors: Vectors) -> Self {
         let game = Game { size: 1, apples: Vec::new(), turns: Vec::new() };
-        Self { words: Words::new(source), game, vectors, found: [0; _] }
+        Self {
+            words: Words::new(source),
+            game,
+            vectors,
+            found: [0; _],
+            repeats: Repeats::default(),
+        }
     }
 
     /// Reads a game into `self.game`. Returns its L as written.
@@ -53,7 +61,7 @@ impl<R: Read> Fields<R> {
         self.read_list::<W>(apples, List::Apples, |fields, number| {
             fields.read_apple(Expected::Apple { number, apples }, watcher)
         })?;
-        drop_repeated_apples(self.vectors, &mut self.game);
+        drop_repeated_apples(self.vectors, &mut self.repeats, &mut self.game);
 
         let Number { value: count, line } = self.number(Expected::TurnCount { apples })?;
         let turns = validity::turn_count(count).map_err(|error| Fault::from(error).at(line))?;
@@ -128,7 +136,11 @@ impl<R: Read> Fields<R> {
     ) -> Result<(), Box<ReadError>> {
         let Number { value: second, line } = self.number(second)?;
         let word = self.words.peek()?;
-        let Token::Letter(side) = word.token else { return Err(self.misplaced(word, side)) };
+        let side = match word.token {
+            Token::Left => Side::Left,
+            Token::Right => Side::Right,
+            _ => return Err(self.misplaced(word, side)),
+        };
         self.words.take(word);
         match validity::turn_second(self.game.last_turn_second(), second) {
             Ok(second) => {
@@ -176,8 +188,8 @@ fn take_in_bulk(
 }
 
 #[inline(never)]
-fn drop_repeated_apples(vectors: Vectors, game: &mut Game) {
-    dispatch!(vectors.level, _simd => repeats::keep_first_of_each(game.size, &mut game.apples));
+fn drop_repeated_apples(vectors: Vectors, repeats: &mut Repeats, game: &mut Game) {
+    dispatch!(vectors.level, _simd => repeats.keep_first_of_each(game.size, &mut game.apples));
 }
 
 #[cfg(test)]

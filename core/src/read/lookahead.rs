@@ -64,13 +64,13 @@ impl Line {
             Token::End => return Ok(line(Shape::End, first)),
             Token::LineEnd => return Ok(line(Shape::Blank, first)),
             Token::Comment => return Ok(line(Shape::Comment, first)),
-            Token::Text | Token::Letter(_) => return Ok(line(Shape::Note, first)),
+            Token::Text | Token::Left | Token::Right => return Ok(line(Shape::Note, first)),
             Token::Number(number) => Some(number),
             Token::BadNumber => None,
         };
         let second = words.peek_from(first.end)?;
         let shape = match (number, second.token) {
-            (_, Token::Text | Token::Letter(_)) => Shape::Note,
+            (_, Token::Text | Token::Left | Token::Right) => Shape::Note,
             (Some(number), Token::LineEnd | Token::Comment | Token::End) => Shape::Lone(number),
             _ => Shape::Numbers { starts_with_zero: number == Some(0) },
         };

@@ -5,6 +5,7 @@
 //! - `words` splits the bytes of the `source`.
 //! - `between` passes the lines up to a game. `lookahead` tells it which lines are data, `note` and
 //!   `answer` what each other line is, and `header` whether a game has lost its first lines.
+//!   `plain_start` is its short cut.
 //! - `fields` reads the game, and knows nothing of notes. `bulk` and `long_seconds` are its short cuts
 //!   through plain text.
 
@@ -18,6 +19,7 @@ mod header;
 mod long_seconds;
 mod lookahead;
 mod note;
+mod plain_start;
 mod source;
 mod words;
 
@@ -125,8 +127,7 @@ impl<R: Read> Reader<R> {
             Next::Nothing => return Ok(None),
         }
         let turns = self.fields.read_game(watcher)?;
-        self.between.after_game(turns);
-        let gap = self.between.pass(&mut self.fields.words)?;
+        let gap = self.between.pass_after_game(&mut self.fields.words, turns)?;
         self.next = gap.next_game.map_or(Next::Nothing, |line| Next::Game { line });
         Ok(Some(Entry { game: &self.fields.game, posted: gap.posted }))
     }

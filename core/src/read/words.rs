@@ -17,7 +17,9 @@ const BUFFER: std::ops::RangeInclusive<usize> = 4 << 10..=128 << 10;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Token {
     Number(u64),
-    Letter(Side),
+    // Not one variant with a `Side`, whose odd bytes would slow every copy of a token.
+    Left,
+    Right,
     /// Digits that no game admits: signed, too many, or UTF-16 without its mark.
     BadNumber,
     Text,
@@ -65,6 +67,11 @@ impl<R: Read> Words<R> {
 
     pub fn line(&self) -> u64 {
         self.line
+    }
+
+    #[inline(always)]
+    pub fn unread(&self) -> &[u8] {
+        &self.buffer[self.next..self.filled]
     }
 
     /// The unread bytes, after the `CONTEXT` bytes that come before them.
@@ -299,7 +306,8 @@ fn token_at(bytes: &[u8]) -> (Token, usize) {
         return if digits == 0 { (Token::Comment, 0) } else { (Token::Number(number), digits) };
     }
     match Side::from_letter(bytes[0]) {
-        Some(side) if ends_word(&bytes[1..]) => (Token::Letter(side), 1),
+        Some(Side::Left) if ends_word(&bytes[1..]) => (Token::Left, 1),
+        Some(Side::Right) if ends_word(&bytes[1..]) => (Token::Right, 1),
         _ => other_token(bytes),
     }
 }
