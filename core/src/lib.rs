@@ -28,9 +28,9 @@ mod read;
 mod shrink;
 mod vectors;
 
-#[cfg(feature = "internals")]
-pub use engine::Paths;
 pub use engine::{Cause, Engine, Outcome, State};
+#[cfg(feature = "internals")]
+pub use engine::{Paths, Stamping};
 pub use game::{Cell, Game, GameError, Heading, Limits, Move, Side, Turn};
 pub use read::{Breach, Entry, Expected, Fault, PostedAnswer, ReadError, Reader};
 pub use shrink::shrink;

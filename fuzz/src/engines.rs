@@ -2,17 +2,22 @@
 
 use std::cell::RefCell;
 
-use snake_core::{Engine, Game, Paths, Reader, State, Vectors};
+use snake_core::{Engine, Game, Paths, Reader, Stamping, State, Vectors};
 
 use crate::oracle::Board;
 use crate::{Case, Difference, Failure, Solver, Truth, check};
 
-const GENERAL: Paths = Paths { three_runs: false, few_runs: 0, ..Paths::USUAL };
+const GENERAL: Paths = Paths { few_runs: false, stamping: Stamping::Never, ..Paths::USUAL };
+/// Its clock runs out every few games, at the largest number that it can hold.
+const STAMPED: Paths =
+    Paths { stamping: Stamping::Always, first_clock: i32::MAX - 20_000, ..Paths::USUAL };
 const INDEXED: Paths = Paths { near: 2, long_body: 0, ..GENERAL };
 
 /// Each path is forced on games that would not take it.
-const PATHS: [(&str, Paths); 5] = [
+const PATHS: [(&str, Paths); 7] = [
     ("usual paths", Paths::USUAL),
+    ("stamps", STAMPED),
+    ("few runs, no stamps", Paths { stamping: Stamping::Never, ..Paths::USUAL }),
     ("runs by line", Paths { few_apples: 2_000, ..GENERAL }),
     ("runs by line, batches of 32, indexed", Paths { few_apples: 2_000, batch: 32, ..INDEXED }),
     ("apples by line, indexed", Paths { small_board: 0, ..INDEXED }),
@@ -33,7 +38,11 @@ pub struct Engines {
 impl Default for Engines {
     fn default() -> Self {
         let at_each_width = |(name, paths)| {
-            Vectors::all().map(move |vectors| (vectors, name, Engine::with_paths(vectors, paths)))
+            // The stamps use no vectors.
+            let widths = if paths == STAMPED { 1 } else { usize::MAX };
+            Vectors::all()
+                .take(widths)
+                .map(move |vectors| (vectors, name, Engine::with_paths(vectors, paths)))
         };
         Self {
             engines: PATHS.into_iter().flat_map(at_each_width).collect(),

@@ -10,6 +10,7 @@ mod check;
 mod engines;
 mod exhaustive;
 mod failure;
+mod horizons;
 mod oracle;
 mod panics;
 mod reader_check;

@@ -10,6 +10,7 @@ use snake_core::generate::{Scale, Shape, seeded};
 use snake_core::{Limits, Reader};
 
 use crate::aimed::Aim;
+use crate::horizons::horizons;
 use crate::staircases::staircases;
 use crate::{Case, every_game};
 
@@ -89,7 +90,10 @@ pub fn exhaustive() -> Series {
 /// Generated games past the contest's limits.
 pub fn beyond() -> Series {
     Box::new(
-        staircases().chain(drawn(2_000, games(Scale::Beyond))).chain(drawn(10, games(Scale::Huge))),
+        staircases()
+            .chain(horizons())
+            .chain(drawn(2_000, games(Scale::Beyond)))
+            .chain(drawn(10, games(Scale::Huge))),
     )
 }
 

@@ -6,12 +6,9 @@
 
 use std::ops::Range;
 
-use super::Paths;
 use super::crossing_index::CrossingIndex;
 use super::ring::{FIRST, Ring};
-
-/// The run just before shares a corner, and the one before that is parallel.
-const NEAREST_THREAT: usize = 3;
+use super::{NEAREST_THREAT, Paths};
 
 #[derive(Clone, Debug, Default)]
 pub struct FarBody {

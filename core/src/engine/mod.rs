@@ -1,7 +1,7 @@
 //! The engine: it jumps whole straight runs instead of moving a cell a second.
 //!
 //! The simple algorithm keeps the snake in a queue and, each second, adds a head, looks for a wall
-//! or the body, and drops the tail unless there is an apple. Five steps lead from there to here.
+//! or the body, and drops the tail unless there is an apple. Four steps lead from there to here.
 //!
 //! 1. **The route does not depend on the apples.** The turns alone say where the head goes, until
 //!    it meets a wall. So the route is laid out first, as straight runs, a batch at a time, into a
@@ -12,28 +12,39 @@
 //!    at once are compared with ever older ones, until those are too old to be body (`bites`).
 //! 4. **A long body is indexed.** Runs far behind the head go into bitsets that tell in a few
 //!    look-ups whether any of them is crossed (`far_body`). This keeps the largest games linear.
-//! 5. **Three runs make no loop.** A game that ends so soon needs none of the above (`three_runs`).
+//!
+//! A batch has a fixed cost, and many contest games are over before it would pay. Two short paths
+//! take those: `few_runs` for a route that soon meets a wall, and `stamps`, which moves a second at a
+//! time without branches, for a snake that is likely to bite soon. `short_games` makes that guess.
 
 mod apples;
 mod bit_grid;
 mod bites;
 mod crossing_index;
 mod far_body;
+mod few_runs;
+mod layout;
 mod paths;
 mod ring;
+mod short_games;
+mod stamps;
 mod state;
-mod three_runs;
 
 use fearless_simd::{Simd, dispatch};
 
 use self::apples::{Apples, ApplesByLine, RunsByLine};
 use self::bites::{Bite, Search};
 use self::far_body::FarBody;
-pub use self::paths::Paths;
+use self::few_runs::Opening;
+pub use self::paths::{Paths, Stamping};
 use self::ring::Ring;
+use self::stamps::Stamps;
 pub use self::state::State;
 use crate::game::route::Route;
 use crate::{Cell, Game, Turn, Vectors};
+
+/// The run just before shares a corner, and the one before that is parallel.
+const NEAREST_THREAT: usize = 3;
 
 /// What ended a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -84,6 +95,7 @@ pub struct Engine {
     apples_by_line: ApplesByLine,
     ring: Ring,
     far_body: FarBody,
+    stamps: Stamps,
 }
 
 impl Default for Engine {
@@ -107,6 +119,7 @@ impl Engine {
             apples_by_line: ApplesByLine::default(),
             ring: Ring::default(),
             far_body: FarBody::default(),
+            stamps: Stamps::new(Paths::USUAL.first_clock),
         }
     }
 
@@ -114,7 +127,7 @@ impl Engine {
     #[cfg(feature = "internals")]
     pub fn with_paths(vectors: Vectors, paths: Paths) -> Self {
         assert!(paths.is_sound(), "{paths:?}");
-        Self { paths, ..Self::with_vectors(vectors) }
+        Self { paths, stamps: Stamps::new(paths.first_clock), ..Self::with_vectors(vectors) }
     }
 
     /// Plays a game to its end.
@@ -126,13 +139,45 @@ impl Engine {
     // Not in the tests, whose build it would slow: each caller gets a copy for each vector width.
     #[cfg_attr(not(debug_assertions), inline)]
     fn solve_with_turns(&mut self, game: &Game, turns: &[Turn]) -> Outcome {
-        if !self.paths.three_runs {
+        let is_cramped = match self.paths.stamping {
+            Stamping::Never => false,
+            Stamping::IfShort => {
+                short_games::is_cramped(game, turns) && game.size() <= stamps::LARGEST_BOARD
+            }
+            Stamping::Always => true,
+        };
+        if is_cramped {
+            return self.solve_by_stamps(game, turns);
+        }
+        if !self.paths.few_runs {
             return self.solve_in_batches(game, turns);
         }
-        dispatch!(self.vectors.level, simd => match three_runs::solve(simd, game, turns) {
-            Some((route, eaten)) => Outcome::at_wall(&route, 1 + eaten),
-            None => self.solve_in_batches(game, turns),
+        dispatch!(self.vectors.level, simd => match few_runs::look(simd, game, turns) {
+            Opening::Ends(outcome) => outcome,
+            Opening::HasLoop => self.solve_by_stamps(game, turns),
+            Opening::GoesOn => self.solve_in_batches(game, turns),
         })
+    }
+
+    /// Starts again in batches if the game turns out to be long.
+    #[inline(never)]
+    fn solve_by_stamps(&mut self, game: &Game, turns: &[Turn]) -> Outcome {
+        let stamping = self.paths.stamping;
+        let is_worth_it = |length: u32| match stamping {
+            Stamping::Never => false,
+            Stamping::IfShort => short_games::is_promising(game, turns, length),
+            Stamping::Always => true,
+        };
+        let horizon =
+            if stamping == Stamping::Always { stamps::LONGEST } else { short_games::HORIZON };
+        let longest = game.apples().len() as u32 + 1;
+        if game.size() <= stamps::LARGEST_BOARD
+            && is_worth_it(longest)
+            && let Some(outcome) = self.stamps.play(game, turns, horizon, is_worth_it)
+        {
+            return outcome;
+        }
+        self.solve_in_batches(game, turns)
     }
 
     #[inline(never)]
@@ -149,9 +194,7 @@ impl Engine {
         let mut batch = ring.lay_out(simd, &mut route);
 
         let is_one_batch = route.wall().is_some();
-        let mut apples = if is_one_batch && batch.len() <= paths.few_runs {
-            Apples::Direct(game.apples(), Default::default())
-        } else if game.size() <= paths.small_board
+        let mut apples = if game.size() <= paths.small_board
             && (is_one_batch || game.apples().len() <= paths.few_apples)
         {
             runs_by_line.fill(game);

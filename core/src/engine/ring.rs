@@ -8,6 +8,7 @@ use std::ops::Range;
 use fearless_simd::{i16x32, prelude::*, u16x32};
 
 use super::Paths;
+use super::layout::{LaidOut, advance_32};
 use crate::Limits;
 use crate::game::route::{Axis, Route, Run};
 
@@ -83,7 +84,7 @@ impl Ring {
         while self.vector_layout
             && count + LANES <= self.batch
             && let start = route.second()
-            && let Some((places, ends)) = route.advance_32(simd)
+            && let Some(LaidOut { places, ends }) = advance_32(simd, route)
         {
             places.store_slice(&mut self.places[slot + count..][..LANES]);
             (ends + start as u16).store_slice(&mut self.clocks[slot + count..][..LANES]);

@@ -1,7 +1,5 @@
 //! The head's way from the start to a wall, as straight runs. Apples and the body play no part.
 
-use fearless_simd::{i16x32, mask16x32, prelude::*, u16x32, u32x16, u64x8};
-
 use super::{Cell, Game, Heading, Side, Turn};
 
 /// Every turn is a quarter, so the runs take the two axes by turns.
@@ -95,6 +93,18 @@ pub struct Route<'game> {
     wall: Option<Cell>,
 }
 
+/// A route between two runs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Position<'game> {
+    /// Those that are still to come.
+    pub turns: &'game [Turn],
+    pub size: u16,
+    pub head: Cell,
+    /// Whether the next run goes to lower rows or columns.
+    pub is_backwards: bool,
+    pub second: u64,
+}
+
 impl<'game> Route<'game> {
     #[inline(always)]
     pub fn new(size: u16, turns: &'game [Turn]) -> Self {
@@ -127,45 +137,24 @@ impl<'game> Route<'game> {
         Run { to: to as u16, ..run }
     }
 
-    /// The next 32 runs at once, if they all end with a turn on the board, and within 2¹⁴ seconds.
-    /// The first must be horizontal. Gives where each ends, and when, counted from now.
+    /// What is left of the route, for laying out many runs at once.
     #[inline(always)]
-    pub fn advance_32<S: Simd>(&mut self, simd: S) -> Option<(u16x32<S>, u16x32<S>)> {
-        let (turns, later) = self.turns.as_slice().split_first_chunk::<32>()?;
-        // That bound keeps every sum below within 16 bits.
-        if turns[31].second() - self.second >= 1 << 14 {
-            return None;
+    pub fn position(&self) -> Position<'game> {
+        Position {
+            turns: self.turns.as_slice(),
+            size: self.size as u16,
+            head: Cell::new(self.head[1] as u16, self.head[0] as u16),
+            is_backwards: self.direction < 0,
+            second: self.second,
         }
-        let low = eight(simd, turns, 0).narrow(eight(simd, turns, 8));
-        let high = eight(simd, turns, 16).narrow(eight(simd, turns, 24));
-        let bits = low.narrow(high) - (self.second << 1) as u16;
-        let ends = bits >> 1;
-        let steps: i16x32<S> = (ends - ends.shift_elements_right::<1>(0)).bitcast();
+    }
 
-        // A run goes backwards if an odd number of the turns before it flip the sign, as in `advance`.
-        const HORIZONTAL: u64 = 0x5555_5555;
-        let flips = (bits & 1).simd_eq(0).to_bitmask() ^ HORIZONTAL << 1;
-        let mut backwards = flips << 1 | u64::from(self.direction < 0);
-        for shift in [1, 2, 4, 8, 16, 32] {
-            backwards ^= backwards << shift;
-        }
-        let moves = mask16x32::from_bitmask(simd, backwards).select(-steps, steps);
-
-        // Each pair of lanes is a column and a row, and gets the sum of the pairs up to it.
-        let mut places = moves;
-        places += places.shift_elements_right::<2>(0);
-        places += places.shift_elements_right::<4>(0);
-        places += places.shift_elements_right::<8>(0);
-        places += places.shift_elements_right::<16>(0);
-        let head = u32x16::splat(simd, (self.head[1] << 16 | self.head[0]) as u32);
-        let places = places.bitcast::<u16x32<S>>() + head.bitcast::<u16x32<S>>();
-        if !places.max(1).min(self.size as u16).simd_eq(places).all_true() {
-            return None;
-        }
-        (self.turns, self.second) = (later.iter(), turns[31].second());
-        self.head = [places[30].into(), places[31].into()];
-        self.direction = if backwards >> 32 & 1 == 1 { -1 } else { 1 };
-        Some((places, ends))
+    #[inline(always)]
+    pub fn jump_to(&mut self, position: Position<'game>) {
+        self.turns = position.turns.iter();
+        self.head = [position.head.column().into(), position.head.row().into()];
+        self.direction = if position.is_backwards { -1 } else { 1 };
+        self.second = position.second;
     }
 
     /// The second at the end of the runs so far.
@@ -179,15 +168,6 @@ impl<'game> Route<'game> {
     pub fn wall(&self) -> Option<Cell> {
         self.wall
     }
-}
-
-#[inline(always)]
-fn eight<S: Simd>(simd: S, turns: &[Turn; 32], first: usize) -> u64x8<S> {
-    u64x8::from_fn(
-        simd,
-        #[inline(always)]
-        |lane| turns[first + lane].bits(),
-    )
 }
 
 impl Game {

@@ -77,9 +77,10 @@ impl Quantity {
         let Limits { size, apples, turns, seconds } = Limits::ENGINE;
         let Paths { small_board, few_apples, batch, near, long_body, .. } = Paths::USUAL;
         let (range, constants) = match self {
-            Size | Row | Column => {
-                (SMALLEST..=*size.end(), vec![small_board.into(), 192, 576, 9_984])
-            }
+            Size | Row | Column => (
+                SMALLEST..=*size.end(),
+                vec![Paths::STAMPED_BOARD.into(), small_board.into(), 192, 576, 9_984],
+            ),
             // The ring's length steps up at these.
             Apples => {
                 (SMALLEST..=*apples.end(), vec![few_apples, 1_024 - 3 * batch, 4_096 - 3 * batch])

@@ -107,9 +107,9 @@ proptest! {
     #![proptest_config(cases(100))]
 
     #[test]
-    fn a_contest_game_needs_only_a_few_kilobytes(game in contest_game()) {
+    fn a_contest_game_needs_at_most_the_stamps_and_a_few_kilobytes(game in contest_game()) {
         let used = allocation_counter::measure(|| _ = solve(&game));
-        prop_assert!(used.bytes_max < 20_000, "{:?}", used);
+        prop_assert!(used.bytes_max < (80 << 10) + 20_000, "{:?}", used);
     }
 
     #[test]

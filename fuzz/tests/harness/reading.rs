@@ -209,5 +209,6 @@ fn memory_does_not_grow_with_the_stream() {
         }
         assert_eq!(total, 20_000 * (9 + 21 + 13));
     });
-    assert!(used.bytes_max < 256 << 10, "{used:?}");
+    // The reader's buffer, and the engine's stamps.
+    assert!(used.bytes_max < (256 + 80) << 10, "{used:?}");
 }

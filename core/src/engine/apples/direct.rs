@@ -29,21 +29,22 @@ impl From<Run> for Ends {
 /// How many of the apples lie on any of the runs.
 #[inline(always)]
 pub fn count<S: Simd>(simd: S, runs: &[Ends], apples: &[Cell]) -> u32 {
+    let Some(last) = apples.last_chunk() else {
+        let Some(final_place) = apples.len().checked_sub(1) else { return 0 };
+        // The last apple fills the lanes that are left.
+        let mut padded = [NO_APPLE; 16];
+        for (place, apple) in padded.iter_mut().enumerate() {
+            *apple = apples[place.min(final_place)];
+        }
+        return (lanes(simd, runs, &padded) << (63 - final_place)).count_ones();
+    };
     let (chunks, rest) = apples.as_chunks::<16>();
     let mut count = 0;
     for chunk in chunks {
         count += lanes(simd, runs, chunk).count_ones();
     }
-    let mut padded = [NO_APPLE; 16];
-    let (last, counted) = match apples.last_chunk() {
-        // The last sixteen overlap those already counted.
-        Some(last) => (last, 16 - rest.len()),
-        None => {
-            padded[..rest.len()].copy_from_slice(rest);
-            (&padded, 0)
-        }
-    };
-    count + (lanes(simd, runs, last) >> counted).count_ones()
+    // The last sixteen overlap those already counted.
+    count + (lanes(simd, runs, last) >> (16 - rest.len())).count_ones()
 }
 
 /// A bit for each of sixteen apples that lies on any of the runs: that is, that stays put when its

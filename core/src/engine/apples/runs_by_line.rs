@@ -151,6 +151,30 @@ fn line(number: u16) -> usize {
 }
 
 /// Puts a batch's runs into a table of zeros, and returns how many lines that takes.
+///
+/// ```text
+/// for each run, with j its number among those of its axis:
+///     on the line that it lies along, set its bit j
+///     on the two lines where it starts and ends, toggle its bit j
+/// open = 0
+/// for each line, in order:
+///     entry = its toggles | open         // both ends count, and so does every line between
+///     open ^= its toggles
+/// ```
+///
+/// A run ends on the line where the next of its axis starts and the one between them lies, so one XOR
+/// makes all three marks. Take the route (1, 1), (1, 4), (3, 4), (3, 2). It has the horizontal runs
+/// H0 and H1, and the vertical run V0. The columns' entries are:
+///
+/// ```text
+/// column               1      2       3       4
+/// toggled              H0     H1              H0 H1
+/// open before it              H0      H0 H1   H0 H1
+/// horizontal runs      H0     H0 H1   H0 H1   H0 H1
+/// vertical runs                               V0
+/// ```
+///
+/// Row 3 gets H1 and V0 in the same way. So cell (3, 3) has {H0, H1} AND {H1}: only H1 passes through it.
 #[inline(always)]
 fn list_runs<S: Simd>(
     simd: S,
@@ -198,4 +222,60 @@ fn list_runs<S: Simd>(
 #[inline(always)]
 fn toggle<S: Simd>(simd: S, entry: &mut RunSet, bits: u64x2<S>) {
     (u64x2::from_slice(simd, entry) ^ bits).store_slice(entry);
+}
+
+#[cfg(test)]
+mod tests {
+    use fearless_simd::dispatch;
+
+    use super::*;
+    use crate::Vectors;
+    use crate::engine::Paths;
+    use crate::game::route::Route;
+    use crate::generate::{Shape, seeded};
+
+    /// Walks each run, and sets the bit of its pair on every cell.
+    fn by_walking(ring: &Ring, batch: Range<usize>) -> Vec<[u64; 101]> {
+        let mut pairs = vec![[0; 101]; 101];
+        for number in batch.clone() {
+            let run = ring.run(number, number);
+            // A last run without steps has only a cell of the run before, and is left out.
+            for cell in (0..=run.steps())
+                .filter(|_| run.steps() > 0)
+                .map(|steps| run.cut(steps).last_cell())
+            {
+                pairs[usize::from(cell.row())][usize::from(cell.column())] |=
+                    1 << ((number - batch.start) / 2);
+            }
+        }
+        pairs
+    }
+
+    #[test]
+    fn every_cell_gets_exactly_the_runs_that_pass_through_it() {
+        for (index, shape) in (0..120).zip(Shape::ALL.into_iter().cycle()) {
+            let game = seeded(shape, 0, index);
+            let mut route = Route::new(game.size(), game.turns());
+            let mut ring = Ring::default();
+            ring.restart(0, &Paths { batch: [32, BATCH][index as usize / 6 % 2], ..Paths::USUAL });
+            while route.wall().is_none() {
+                let batch =
+                    dispatch!(Vectors::widest().level, simd => ring.lay_out(simd, &mut route));
+                let plain = by_walking(&ring, batch.clone());
+                for vectors in Vectors::all() {
+                    let mut table = Table::new();
+                    dispatch!(vectors.level, simd => list_runs(simd, &mut table, &ring, batch.clone()));
+                    for (row, column) in
+                        (0..=100).flat_map(|row| (0..=100).map(move |column| (row, column)))
+                    {
+                        let pairs = pairs_through(&table, Cell::new(row as u16, column as u16));
+                        assert_eq!(
+                            pairs, plain[row][column],
+                            "({row}, {column}), {vectors}\n{game}"
+                        );
+                    }
+                }
+            }
+        }
+    }
 }
