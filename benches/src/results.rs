@@ -1,23 +1,67 @@
-//! The times of the latest run of each benchmark, and the tables made of them.
+//! The times of the latest run of each benchmark. All are nanoseconds for one game.
 
-use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use anyhow::{Context, Result};
+use serde::{Deserialize, Serialize};
 
-/// One of ours against its rivals, timed by turns. Times are nanoseconds for one game.
-#[derive(Clone)]
-pub struct Row {
-    /// The benchmark group, such as `solve-twisty`.
-    pub group: String,
-    /// Ours, and its time.
-    pub ours: (String, f64),
-    /// Each rival, and its time.
-    pub rivals: Vec<(String, f64)>,
+use crate::grid::Kind;
+
+/// The rival that the headline figures are measured against.
+pub const STEPPER: &str = "stepper";
+/// The engine's own branch-free path, forced on whole games.
+pub const STAMPS_ONLY: &str = "stamps-only";
+
+/// A contender and its time.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Timing {
+    /// A vector width such as `256-bit`, or a rival's name.
+    pub name: String,
+    /// The median of its turns.
+    pub time: f64,
 }
 
-type Stored = Vec<(String, (String, f64), Vec<(String, f64)>)>;
+/// Ours against its rivals on some games, timed by turns.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Race<Games = String> {
+    /// What they were timed on.
+    pub games: Games,
+    /// One for each vector width, as a rule.
+    pub ours: Vec<Timing>,
+    /// The others.
+    pub rivals: Vec<Timing>,
+}
+
+impl<Games> Race<Games> {
+    /// The time of ours or of a rival.
+    pub fn time_of(&self, name: &str) -> Option<f64> {
+        Some(self.ours.iter().chain(&self.rivals).find(|timing| timing.name == name)?.time)
+    }
+
+    /// How many times as long a rival takes as one of ours.
+    pub fn ratio(&self, ours: &str, rival: &str) -> Option<f64> {
+        Some(self.time_of(rival)? / self.time_of(ours)?)
+    }
+}
+
+/// The races that share a table, such as `solve`.
+#[derive(Serialize, Deserialize)]
+pub struct Topic {
+    /// The first word of each benchmark group in it.
+    pub name: String,
+    /// In the order in which they first ran.
+    pub races: Vec<Race>,
+}
+
+/// All that has been measured.
+#[derive(Default, Serialize, Deserialize)]
+pub struct Results {
+    /// Every race but the grid's.
+    pub topics: Vec<Topic>,
+    /// A race for each kind of game.
+    pub grid: Vec<Race<Kind>>,
+}
 
 /// The workspace's folder.
 pub fn root() -> PathBuf {
@@ -27,102 +71,70 @@ pub fn root() -> PathBuf {
 fn file() -> PathBuf {
     env::var_os("CARGO_TARGET_DIR")
         .map_or(root().join("target"), Into::into)
-        .join("criterion/ratios.json")
+        .join("criterion/races.json")
 }
 
-/// The rows that have been saved on this machine.
-pub fn load() -> Result<Vec<Row>> {
-    let stored: Stored =
-        serde_json::from_slice(&fs::read(file()).context("run `cargo bench` first")?)?;
-    Ok(stored.into_iter().map(|(group, ours, rivals)| Row { group, ours, rivals }).collect())
-}
+impl Results {
+    /// Those that have been saved on this machine.
+    pub fn load() -> Result<Self> {
+        Ok(serde_json::from_slice(&fs::read(file()).context("run `cargo bench` first")?)?)
+    }
 
-/// Saves these rows in place of earlier ones like them.
-pub fn save(new: &[Row]) -> Result<()> {
-    let mut rows = load().unwrap_or_default();
-    for row in new {
-        match rows.iter_mut().find(|old| (&old.group, &old.ours.0) == (&row.group, &row.ours.0)) {
-            Some(old) => *old = row.clone(),
-            None => rows.push(row.clone()),
+    /// Saves these in place of earlier ones like them.
+    pub fn save(self) -> Result<()> {
+        let mut all = Self::load().unwrap_or_default();
+        for topic in self.topics {
+            topic.races.into_iter().for_each(|race| all.add(&topic.name, race));
+        }
+        if !self.grid.is_empty() {
+            all.grid = self.grid;
+        }
+        fs::create_dir_all(file().with_file_name(""))?;
+        Ok(fs::write(file(), serde_json::to_vec(&all)?)?)
+    }
+
+    /// Adds a race, in place of any on the same games.
+    pub fn add(&mut self, topic: &str, race: Race) {
+        let Some(topic) = self.topics.iter_mut().find(|known| known.name == topic) else {
+            return self.topics.push(Topic { name: topic.into(), races: vec![race] });
+        };
+        match topic.races.iter_mut().find(|known| known.games == race.games) {
+            Some(known) => *known = race,
+            None => topic.races.push(race),
         }
     }
-    let stored: Stored = rows.into_iter().map(|row| (row.group, row.ours, row.rivals)).collect();
-    fs::create_dir_all(file().with_file_name(""))?;
-    Ok(fs::write(file(), serde_json::to_vec(&stored)?)?)
-}
 
-impl Row {
-    /// The group's first word, and the rest.
-    pub fn kind_and_games(&self) -> (&str, &str) {
-        self.group.split_once('-').unwrap_or((&self.group, ""))
-    }
-
-    /// The time of the fastest rival that is chosen.
-    pub fn fastest(&self, is_chosen: impl Fn(&str) -> bool) -> Option<f64> {
-        self.rivals
-            .iter()
-            .filter(|(name, _)| is_chosen(name))
-            .map(|&(_, time)| time)
-            .reduce(f64::min)
+    /// The race of a topic on some games.
+    pub fn race(&self, topic: &str, games: &str) -> Option<&Race> {
+        let topic = self.topics.iter().find(|known| known.name == topic)?;
+        topic.races.iter().find(|race| race.games == games)
     }
 }
 
-/// A Markdown table for each kind of group among the rows.
-pub fn tables(rows: &[Row]) -> Vec<(&str, String)> {
-    let kinds = distinct(rows.iter().map(|row| row.kind_and_games().0));
-    let table = |kind| {
-        let rows = Vec::from_iter(rows.iter().filter(|row| row.kind_and_games().0 == kind));
-        let rivals =
-            distinct(rows.iter().flat_map(|row| &row.rivals).map(|(name, _)| name.as_str()));
-        let header =
-            ["Games", "Ours", "Time"].iter().chain(&rivals).map(ToString::to_string).collect();
-        let cells = |row: &&Row| {
-            let against = |rival: &&str| {
-                row.fastest(|name| name == *rival)
-                    .map(|time| format!("{} ({})", ratio(time / row.ours.1), duration(time)))
-            };
-            let ours =
-                [row.kind_and_games().1.to_owned(), row.ours.0.clone(), duration(row.ours.1)];
-            ours.into_iter()
-                .chain(rivals.iter().map(|rival| against(rival).unwrap_or_default()))
-                .collect()
-        };
-        (kind, markdown(header, rows.iter().map(cells).collect()))
-    };
-    kinds.into_iter().map(table).collect()
+/// How one width does against one rival over the whole grid.
+pub struct GridSummary {
+    /// The geometric mean of the ratios.
+    pub mean: f64,
+    /// The lowest ratio.
+    pub worst: f64,
+    /// The kind that has it.
+    pub worst_kind: Kind,
+    /// How many kinds have a ratio below 1.
+    pub losses: usize,
 }
 
-fn distinct<'a>(names: impl Iterator<Item = &'a str>) -> Vec<&'a str> {
-    let mut seen = BTreeSet::new();
-    names.filter(|name| seen.insert(*name)).collect()
-}
-
-/// A table whose columns line up in a terminal too.
-pub fn markdown(header: Vec<String>, mut lines: Vec<Vec<String>>) -> String {
-    lines.insert(0, header);
-    let width =
-        |column: usize| lines.iter().map(|cells| cells[column].chars().count()).fold(3, usize::max);
-    let widths = Vec::from_iter((0..lines[0].len()).map(width));
-    lines.insert(1, widths.iter().map(|&width| "-".repeat(width)).collect());
-    let line = |cells: &Vec<String>| {
-        String::from_iter(
-            cells.iter().zip(&widths).map(|(cell, &width)| format!("| {cell:width$} ")),
-        ) + "|\n"
-    };
-    lines.iter().map(line).collect()
-}
-
-/// Such as `2.5×`.
-pub fn ratio(times: f64) -> String {
-    format!("{times:.*}×", usize::from(times < 20.0) + usize::from(times < 1.0))
-}
-
-/// Three digits and a unit.
-pub fn duration(nanoseconds: f64) -> String {
-    let (amount, unit) = match nanoseconds {
-        ..1e3 => (nanoseconds, "ns"),
-        ..1e6 => (nanoseconds / 1e3, "µs"),
-        _ => (nanoseconds / 1e6, "ms"),
-    };
-    format!("{amount:.*} {unit}", usize::from(amount < 100.0) + usize::from(amount < 10.0))
+impl GridSummary {
+    /// `None` unless both were timed.
+    pub fn of(grid: &[Race<Kind>], ours: &str, rival: &str) -> Option<Self> {
+        let ratios: Vec<f64> =
+            grid.iter().map(|race| race.ratio(ours, rival)).collect::<Option<_>>()?;
+        let (worst_race, &worst) =
+            grid.iter().zip(&ratios).min_by(|(_, a), (_, b)| a.total_cmp(b))?;
+        Some(Self {
+            mean: (ratios.iter().map(|ratio| ratio.ln()).sum::<f64>() / ratios.len() as f64).exp(),
+            worst,
+            worst_kind: worst_race.games,
+            losses: ratios.iter().filter(|&&ratio| ratio < 1.0).count(),
+        })
+    }
 }

@@ -24,10 +24,6 @@ pub fn bench(races: &mut Races) {
                 1
             })
         };
-        races.race(
-            &format!("growth-{name}"),
-            [at_size("tenth", 100_000)],
-            [at_size("whole", 1_000_000)],
-        );
+        races.race("growth", name, [at_size("tenth", 100_000)], [at_size("whole", 1_000_000)]);
     }
 }

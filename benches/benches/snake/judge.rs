@@ -27,7 +27,8 @@ pub fn bench(races: &mut Races) {
         GAMES
     };
     races.race(
-        "judge-stepper",
+        "judge",
+        "stepper",
         [contender("snake-judge", judge)],
         [contender("bare-start", start)],
     );

@@ -1,6 +1,7 @@
 //! Every benchmark. Each checks its answers before it is timed, and makes its input only if it runs.
 
 mod games;
+mod grid;
 mod growth;
 mod judge;
 mod other;
@@ -12,7 +13,8 @@ mod solve;
 use std::time::Duration;
 
 use criterion::Criterion;
-use snake_benches::results;
+use snake_benches::results::Results;
+use snake_benches::tables;
 
 fn main() -> anyhow::Result<()> {
     let criterion = Criterion::default()
@@ -22,8 +24,9 @@ fn main() -> anyhow::Result<()> {
         .nresamples(10_000)
         .noise_threshold(0.1)
         .configure_from_args();
-    let mut races = race::Races { criterion, rows: Vec::new() };
+    let mut races = race::Races { criterion, results: Results::default() };
     for bench in [
+        grid::bench,
         solve::bench,
         solve::paths,
         read::bench,
@@ -35,14 +38,15 @@ fn main() -> anyhow::Result<()> {
         bench(&mut races);
     }
     races.criterion.final_summary();
-    if races.rows.is_empty() {
+    let tables = tables::all(&races.results);
+    if tables.is_empty() {
         return Ok(());
     }
     println!(
         "The time for one game, and how many times as long each rival takes (medians of runs by turns):"
     );
-    for (kind, table) in results::tables(&races.rows) {
-        print!("\n{kind}\n{table}");
+    for table in tables {
+        print!("\n{}\n{}", table.name, table.text);
     }
-    results::save(&races.rows)
+    races.results.save()
 }

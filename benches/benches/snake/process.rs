@@ -68,5 +68,5 @@ fn compare(races: &mut Races, name: &str, count: u64, games: impl FnOnce() -> Ve
         running(&name, Box::new(snake))
     });
     let stepper = running("stepper", Box::new(|| Command::new(env!("CARGO_BIN_EXE_stepper"))));
-    races.race(&format!("process-{name}"), ours, [stepper]);
+    races.race("process", name, ours, [stepper]);
 }

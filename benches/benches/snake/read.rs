@@ -15,6 +15,7 @@ pub fn bench(races: &mut Races) {
     for shape in [Shape::Marathon, Shape::Twisty, Shape::Random] {
         compare(races, shape.name(), || games(shape, GAMES));
     }
+    compare(races, "a-million-apples", || vec![Giant::Laps.game(0, 1_000_000).0]);
     compare(races, "laps", || vec![Giant::Laps.game(1_000_000, 1_000_000).0]);
 }
 
@@ -30,7 +31,7 @@ fn compare(races: &mut Races, name: &str, games: impl FnOnce() -> Vec<Game>) {
         let (mut game, mut words) = (PlainGame::default(), text.split_ascii_whitespace());
         std::iter::from_fn(|| game.read(&mut words).map(|()| _ = black_box(&game))).count()
     });
-    races.race(&format!("read-{name}"), ours, [rival]);
+    races.race("read", name, ours, [rival]);
 }
 
 fn checked(games: &[Game]) -> String {

@@ -5,12 +5,14 @@ use std::hint::black_box;
 
 use snake_benches::Stepper;
 use snake_benches::giants::Giant;
+use snake_benches::grid::Kind;
+use snake_benches::results::{STAMPS_ONLY, STEPPER};
 use snake_core::generate::Shape;
-use snake_core::{Engine, Game, Paths, Vectors};
+use snake_core::{Engine, Game, Paths, Stamping, Vectors};
 use snake_fuzz::{Case, Engines, Outcomes, check, end_on_failure, input_of};
 use snake_reference::Program;
 
-use crate::games::{GAMES, UNTUNED, games, widths};
+use crate::games::{GAMES, games, widths};
 use crate::race::{Contender, Races, contender};
 
 /// The transcriptions are slow, so they get only the first so many games.
@@ -18,56 +20,66 @@ const TRANSCRIBED: usize = 400;
 
 pub fn bench(races: &mut Races) {
     for shape in Shape::ALL {
-        compare(races, shape.name(), || games(shape, GAMES), &Program::ALL);
-    }
-    for (name, games) in UNTUNED {
-        compare(races, name, games, &[]);
+        let games = &LazyCell::new(|| checked(games(shape, GAMES)));
+        let inputs = &LazyCell::new(|| Vec::from_iter(games[..TRANSCRIBED].iter().map(input_of)));
+        let mut rivals = steppers(games);
+        for program in Program::ALL {
+            rivals
+                .push(contender(program.name(), move || each(inputs, |input| program.run(input))));
+        }
+        races.race("solve", shape.name(), engines(games), rivals);
     }
 }
 
-fn compare(races: &mut Races, name: &str, games: impl FnOnce() -> Vec<Game>, programs: &[Program]) {
-    let games = &LazyCell::new(|| checked(games()));
-    let inputs = &LazyCell::new(|| Vec::from_iter(games[..TRANSCRIBED].iter().map(input_of)));
-    let ours = widths().map(|(name, vectors)| solving(&name, Engine::with_vectors(vectors), games));
+/// The engine at each width.
+pub fn engines(games: &LazyCell<Vec<Game>, impl FnOnce() -> Vec<Game>>) -> Vec<Contender<'_>> {
+    widths().map(|(name, vectors)| solving(&name, Engine::with_vectors(vectors), games)).collect()
+}
+
+/// The two rivals that move a cell a second.
+pub fn steppers(games: &LazyCell<Vec<Game>, impl FnOnce() -> Vec<Game>>) -> Vec<Contender<'_>> {
     let mut stepper = Stepper::default();
-    let stepper = contender("stepper", move || {
-        each(games, |game| stepper.solve(game.size(), game.apples(), game.turns()))
-    });
-    let transcriptions = programs
-        .iter()
-        .map(|program| contender(program.name(), || each(inputs, |input| program.run(input))));
-    races.race(&format!("solve-{name}"), ours, [stepper].into_iter().chain(transcriptions));
+    let stamps =
+        Engine::with_paths(Vectors::widest(), Paths { stamping: Stamping::Always, ..Paths::USUAL });
+    vec![
+        contender(STEPPER, move || {
+            each(games, |game| stepper.solve(game.size(), game.apples(), game.turns()))
+        }),
+        solving(STAMPS_ONLY, stamps, games),
+    ]
 }
 
 /// Each special path, on the games that it is for, against the engine without it.
 pub fn paths(races: &mut Races) {
-    let usual = Paths::USUAL;
-    let paths: [(&str, Paths, fn() -> Vec<Game>); 5] = [
-        ("three-runs-on-random", Paths { three_runs: false, ..usual }, || {
-            games(Shape::Random, GAMES)
-        }),
-        ("few-runs-on-random", Paths { few_runs: 0, ..usual }, || games(Shape::Random, GAMES)),
-        ("runs-by-line-on-wander", Paths { small_board: 0, ..usual }, || {
-            games(Shape::Wander, GAMES)
-        }),
-        ("vector-layout-on-twisty", Paths { vector_layout: false, ..usual }, || {
-            games(Shape::Twisty, GAMES)
-        }),
-        ("index-on-square-wave", Paths { long_body: usize::MAX, ..usual }, || {
-            vec![Giant::SquareWave.game(50_000, 50_000).0]
-        }),
-    ];
     let vectors = Vectors::at_most(256);
-    for (name, without, games) in paths {
+    let mut compare = |name: &str, without: Paths, games: &dyn Fn() -> Vec<Game>| {
         let games = &LazyCell::new(games);
         let with =
             solving(&format!("{}-bit", vectors.bits()), Engine::with_vectors(vectors), games);
         races.race(
-            &format!("path-{name}"),
+            "path",
+            name,
             [with],
             [solving("without", Engine::with_paths(vectors, without), games)],
         );
-    }
+    };
+    let usual = Paths::USUAL;
+    let fed = Kind { size: 100, longest_run: 6, turns: 100, apples: 20, is_fed: true };
+    compare("few-runs-on-random", Paths { few_runs: false, ..usual }, &|| {
+        games(Shape::Random, GAMES)
+    });
+    compare("stamps-on-early-bites", Paths { stamping: Stamping::Never, ..usual }, &|| {
+        fed.games(GAMES as usize)
+    });
+    compare("runs-by-line-on-wander", Paths { small_board: 0, ..usual }, &|| {
+        games(Shape::Wander, GAMES)
+    });
+    compare("vector-layout-on-marathon", Paths { vector_layout: false, ..usual }, &|| {
+        games(Shape::Marathon, GAMES)
+    });
+    compare("index-on-square-wave", Paths { long_body: usize::MAX, ..usual }, &|| {
+        vec![Giant::SquareWave.game(50_000, 50_000).0]
+    });
 }
 
 pub fn solving<'a>(
@@ -83,7 +95,7 @@ pub fn each<G, R>(games: &[G], mut work: impl FnMut(&G) -> R) -> usize {
     games.len()
 }
 
-fn checked(games: Vec<Game>) -> Vec<Game> {
+pub fn checked(games: Vec<Game>) -> Vec<Game> {
     let (cases, mut stepper) =
         (Vec::from_iter(games.iter().cloned().map(Case::from)), Stepper::default());
     end_on_failure(check(&cases, &mut Engines::default()));

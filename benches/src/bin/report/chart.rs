@@ -1,63 +1,105 @@
-//! The solvers' times as bars on a logarithmic scale.
+//! The grid as a picture: a square for each kind of game, with its ratio to the stepper.
 
-use std::fmt::Write;
+use snake_benches::grid::Kind;
+use snake_benches::results::{Race, STEPPER};
 
-use anyhow::Result;
-use snake_benches::results::{Row, duration};
+const LEFT: usize = 150;
+const TOP: usize = 104;
+const WIDTH: usize = 38;
+const HEIGHT: usize = 24;
 
-const SOLVERS: [(&str, &str); 3] =
-    [("engine", "#2a7f45"), ("tuned stepper", "#7f9cc0"), ("fastest transcription", "#b9b4a6")];
-const LEFT: f64 = 96.0;
-const TOP: f64 = 64.0;
-const DECADE: f64 = 92.0;
-const BAR: f64 = 16.0;
-const GROUP: f64 = 4.0 * BAR;
+/// What the kinds in one row share, and those in one column.
+#[derive(PartialEq)]
+struct Row {
+    size: u16,
+    longest_run: u16,
+}
 
-pub fn svg(rows: &[&Row]) -> Result<String> {
-    let height = TOP + GROUP * rows.len() as f64;
-    let mut svg = format!(
-        r##"<svg xmlns="http://www.w3.org/2000/svg" width="660" height="{height}" font-family="sans-serif" font-size="12" fill="#222">
-<rect width="100%" height="100%" fill="#fff"/>
-<text x="16" y="24" font-size="14" font-weight="bold">Time to solve one game, with 256-bit vectors (logarithmic scale, from 1 ns)</text>
-"##
+#[derive(PartialEq)]
+struct Column {
+    turns: usize,
+    apples: usize,
+    is_fed: bool,
+}
+
+/// `None` unless this width was timed.
+pub fn svg(grid: &[Race<Kind>], width: &str) -> Option<String> {
+    let mut rows = Vec::new();
+    let mut columns = Vec::new();
+    for race in grid {
+        add_once(&mut rows, row_of(race.games));
+        add_once(&mut columns, column_of(race.games));
+    }
+    columns.sort_by_key(|column| (!column.is_fed, column.turns, column.apples));
+
+    let mut body = text(
+        16,
+        24,
+        "start",
+        &format!("How many times as fast as the stepper, with {width} vectors"),
     );
-    for ((name, colour), x) in SOLVERS.into_iter().zip([LEFT, LEFT + 90.0, LEFT + 220.0]) {
-        writeln!(
-            svg,
-            r#"<rect x="{x}" y="38" width="12" height="12" fill="{colour}"/><text x="{}" y="48">{name}</text>"#,
-            x + 16.0
-        )?;
+    for (place, Row { size, longest_run }) in rows.iter().enumerate() {
+        let label = format!("N = {size}, runs up to {}", (*longest_run).min(size - 1));
+        body += &text(LEFT - 8, TOP + place * HEIGHT + 16, "end", &label);
     }
-    let mut y = TOP;
-    for row in rows {
-        let shape = row.kind_and_games().1;
-        let rivals =
-            [true, false].map(|is_stepper| row.fastest(|name| (name == "stepper") == is_stepper));
-        writeln!(
-            svg,
-            r#"<text x="{}" y="{}" text-anchor="end">{shape}</text>"#,
-            LEFT - 8.0,
-            y + 1.75 * BAR
-        )?;
-        for (time, (_, colour)) in
-            [row.ours.1].into_iter().chain(rivals.into_iter().flatten()).zip(SOLVERS)
-        {
-            let width = (DECADE * time.log10()).round();
-            writeln!(
-                svg,
-                r#"<rect x="{LEFT}" y="{y}" width="{width}" height="{}" fill="{colour}"/>"#,
-                BAR - 2.0
-            )?;
-            writeln!(
-                svg,
-                r#"<text x="{}" y="{}">{}</text>"#,
-                LEFT + width + 5.0,
-                y + BAR - 5.0,
-                duration(time)
-            )?;
-            y += BAR;
+    body += &text(LEFT - 8, TOP - 26, "end", "Turns, L");
+    body += &text(LEFT - 8, TOP - 8, "end", "Apples, K");
+    for (place, column) in columns.iter().enumerate() {
+        let left = LEFT + place * WIDTH;
+        body += &text(left + WIDTH / 2, TOP - 26, "middle", &column.turns.to_string());
+        body += &text(left + WIDTH / 2, TOP - 8, "middle", &column.apples.to_string());
+        if place == 0 || columns[place - 1].is_fed != column.is_fed {
+            let label =
+                if column.is_fed { "Apples on the route's first cells" } else { "Apples anywhere" };
+            body += &text(left + 8, TOP - 48, "start", label);
         }
-        y += BAR;
     }
-    Ok(svg + "</svg>\n")
+    for race in grid {
+        let left =
+            LEFT + WIDTH * columns.iter().position(|column| *column == column_of(race.games))?;
+        let top = TOP + HEIGHT * rows.iter().position(|row| *row == row_of(race.games))?;
+        let ratio = race.ratio(width, STEPPER)?;
+        body += &format!(
+            "<rect x=\"{left}\" y=\"{top}\" width=\"{WIDTH}\" height=\"{HEIGHT}\" fill=\"{}\" stroke=\"#fff\"/>",
+            colour(ratio)
+        );
+        body += &text(left + WIDTH / 2, top + 16, "middle", &format!("{ratio:.1}"));
+    }
+    (!grid.is_empty()).then(|| {
+        format!(
+            r##"<svg xmlns="http://www.w3.org/2000/svg" width="{}" height="{}" font-family="sans-serif" font-size="12" fill="#222">
+<rect width="100%" height="100%" fill="#fff"/>
+{body}</svg>
+"##,
+            LEFT + columns.len() * WIDTH + 16,
+            TOP + rows.len() * HEIGHT + 16
+        )
+    })
+}
+
+fn row_of(kind: Kind) -> Row {
+    Row { size: kind.size, longest_run: kind.longest_run }
+}
+
+fn column_of(kind: Kind) -> Column {
+    Column { turns: kind.turns, apples: kind.apples, is_fed: kind.is_fed }
+}
+
+fn add_once<T: PartialEq>(list: &mut Vec<T>, item: T) {
+    if !list.contains(&item) {
+        list.push(item);
+    }
+}
+
+fn colour(ratio: f64) -> &'static str {
+    match ratio {
+        ..1.0 => "#f1a99b",
+        ..2.0 => "#f3ecc8",
+        ..4.0 => "#c4e3c1",
+        _ => "#82c28f",
+    }
+}
+
+fn text(x: usize, y: usize, anchor: &str, words: &str) -> String {
+    format!("<text x=\"{x}\" y=\"{y}\" text-anchor=\"{anchor}\">{words}</text>\n")
 }

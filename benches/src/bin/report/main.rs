@@ -6,62 +6,72 @@ mod chart;
 use std::fs;
 
 use anyhow::{Context, Result};
-use snake_benches::results::{self, Row, markdown, ratio, root};
+use snake_benches::results::{GridSummary, Results, STEPPER, root};
+use snake_benches::tables::{self, markdown, ratio};
+use snake_core::generate::Shape;
+use snake_reference::Program;
 
 /// The width that most processors have.
 const HEADLINE: &str = "256-bit";
+const NARROW: &str = "128-bit";
 
 fn main() -> Result<()> {
-    let rows = results::load()?;
-    for (kind, table) in results::tables(&rows) {
-        rewrite("docs/performance.md", kind, &table)?;
+    let results = Results::load()?;
+    for table in tables::all(&results) {
+        rewrite("docs/performance.md", &table.name, &table.text)?;
     }
-    let solving = Vec::from_iter(rows.iter().filter(|row| {
-        row.kind_and_games().0 == "solve" && row.ours.0 == HEADLINE && row.rivals.len() > 1
-    }));
-    if !solving.is_empty() {
-        rewrite("README.md", "headline", &headline(&rows, &solving))?;
-        fs::write(root().join("docs/performance.svg"), chart::svg(&solving)?)?;
+    if let Some(table) = headline(&results) {
+        rewrite("README.md", "headline", &table)?;
+    }
+    if let Some(svg) = chart::svg(&results.grid, HEADLINE) {
+        fs::write(root().join("docs/performance.svg"), svg)?;
     }
     Ok(())
 }
 
-fn headline(rows: &[Row], solving: &[&Row]) -> String {
-    let over = |kind: &str, games: &str, ours: &str, is_stepper: bool| {
-        let row =
-            rows.iter().find(|row| row.kind_and_games() == (kind, games) && row.ours.0 == ours);
-        let times = row.and_then(|row| {
-            Some(row.fastest(|name| (name == "stepper") == is_stepper)? / row.ours.1)
-        });
-        times.map_or("-".into(), ratio)
-    };
-    let cells = |row: &&Row| {
-        let games = row.kind_and_games().1;
-        let other_widths = ["128-bit", "512-bit"].map(|ours| over("solve", games, ours, true));
-        vec![
-            format!("`{games}`"),
-            over("solve", games, HEADLINE, false),
-            format!("**{}** ({})", over("solve", games, HEADLINE, true), other_widths.join(", ")),
-            over("process", games, HEADLINE, true),
-        ]
-    };
-    let header = [
-        "Games",
-        "Engine over the blog solutions",
-        "Over a tuned stepper (at 128, 512 bits)",
-        "Whole process",
+/// The grid, and the slowest and the quickest of the shapes. `None` unless all were timed.
+fn headline(results: &Results) -> Option<String> {
+    let count = results.grid.len();
+    let mut rows = vec![
+        vec![format!("{count} kinds of contest game, over the stepper: geometric mean")],
+        vec!["The worst of those kinds".into()],
+        vec!["Six named shapes, over the stepper".into()],
+        vec!["Six named shapes, over the fastest blog solution".into()],
+        vec!["`snake solve` on those, over the stepper's process".into()],
     ];
-    markdown(header.map(String::from).into(), solving.iter().map(cells).collect())
+    for width in [HEADLINE, NARROW] {
+        let grid = GridSummary::of(&results.grid, width, STEPPER)?;
+        let cells = [
+            format!("**{}**", ratio(grid.mean)),
+            format!("**{}**", ratio(grid.worst)),
+            range(results, "solve", width, &[STEPPER])?,
+            range(results, "solve", width, &Program::ALL.map(Program::name))?,
+            range(results, "process", width, &[STEPPER])?,
+        ];
+        rows.iter_mut().zip(cells).for_each(|(row, cell)| row.push(cell));
+    }
+    Some(markdown(&["Times as fast", "256-bit vectors", "128-bit"], rows))
+}
+
+/// The lowest and the highest ratio over the shapes, each against the fastest of these rivals.
+fn range(results: &Results, topic: &str, width: &str, rivals: &[&str]) -> Option<String> {
+    let mut ratios = Vec::new();
+    for shape in Shape::ALL {
+        let race = results.race(topic, shape.name())?;
+        ratios.push(rivals.iter().filter_map(|rival| race.ratio(width, rival)).reduce(f64::min)?);
+    }
+    ratios.sort_by(f64::total_cmp);
+    Some(format!("{} to {}", ratio(*ratios.first()?), ratio(*ratios.last()?)))
 }
 
 /// Replaces what stands between `<!-- NAME -->` and `<!-- end -->`.
 fn rewrite(page: &str, name: &str, table: &str) -> Result<()> {
-    let (path, begin) = (root().join(page), format!("<!-- {name} -->\n"));
+    let path = root().join(page);
     let text = fs::read_to_string(&path)?;
-    let parts = text
-        .split_once(&begin)
-        .and_then(|(before, rest)| Some((before, rest.split_once("<!-- end -->")?.1)));
-    let (before, after) = parts.with_context(|| format!("{page} has no place for {name}"))?;
+    let begin = format!("<!-- {name} -->\n");
+    let no_place = || format!("{page} has no place for {name}");
+    let (before, rest) = text.split_once(&begin).with_context(no_place)?;
+    let (_, after) = rest.split_once("<!-- end -->").with_context(no_place)?;
     fs::write(path, format!("{before}{begin}{table}<!-- end -->{after}"))?;
     println!("{page}: {name}");
     Ok(())
