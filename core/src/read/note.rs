@@ -160,7 +160,8 @@ impl<'line> Note<'line> {
         is_list || !is_call && self.pieces.windows(5).any(first_turn) || self.ends_without_turns()
     }
 
-    /// Backwards from the end: L = 0, two numbers for each apple, K, and then N.
+    /// Backwards from the end: L = 0, two numbers for each apple, K, and then N. With an N of 1
+    /// it is more likely a row of a table.
     fn ends_without_turns(&self) -> bool {
         if self.pieces.last().is_none_or(|last| last.number != Some(0)) {
             return false;
@@ -168,7 +169,9 @@ impl<'line> Note<'line> {
         let words = self.text.rsplit(is_blank).filter(|word| !word.is_empty());
         let numbers = words.map_while(|word| word.trim_matches(['"', '\'', '`', '.']).parse().ok());
         let numbers: Vec<usize> = numbers.collect();
-        (1..numbers.len().saturating_sub(1)).step_by(2).any(|place| numbers[place] == place / 2)
+        (1..numbers.len().saturating_sub(1))
+            .step_by(2)
+            .any(|place| numbers[place] == place / 2 && numbers[place + 1] > 1)
     }
 
     /// Enough of it to find it by.
