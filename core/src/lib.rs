@@ -33,7 +33,7 @@ pub use engine::{Cause, Engine, Outcome, State};
 pub use engine::{Paths, Stamping};
 pub use game::{Cell, Game, GameError, Heading, Limits, Move, Side, Turn};
 pub use read::{Breach, Entry, Expected, Fault, PostedAnswer, ReadError, Reader};
-pub use shrink::shrink;
+pub use shrink::{Shrinker, shrink};
 pub use vectors::Vectors;
 
 /// The problem's three official samples. Their answers are 9, 21 and 13.

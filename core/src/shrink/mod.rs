@@ -7,6 +7,7 @@ use std::collections::HashSet;
 use std::ops::ControlFlow;
 
 use self::edit::{Edit, Subject};
+use self::passes::Pass;
 use crate::Game;
 
 /// The smallest game found on which `still_fails` holds, starting from one on which it does.
@@ -24,63 +25,101 @@ use crate::Game;
 /// assert_eq!((bite.size(), bite.apples().len(), bite.turns().len()), (2, 3, 3));
 /// # Ok::<(), snake_core::ReadError>(())
 /// ```
-pub fn shrink(game: Game, still_fails: impl FnMut(&Game) -> ControlFlow<(), bool>) -> Game {
-    let keeps_contest_limits = game.is_within_contest_limits();
-    let mut search = Search {
-        best: Subject::new(game),
-        tried: HashSet::new(),
-        keeps_contest_limits,
-        still_fails,
-    };
-    let _ = search.run();
-    search.best.game
+pub fn shrink(game: Game, mut still_fails: impl FnMut(&Game) -> ControlFlow<(), bool>) -> Game {
+    let mut shrinker = Shrinker::new(game);
+    while let Some(candidate) = shrinker.next_candidate() {
+        match still_fails(&candidate) {
+            ControlFlow::Continue(true) => shrinker.accept(candidate),
+            ControlFlow::Continue(false) => {}
+            ControlFlow::Break(()) => break,
+        }
+    }
+    shrinker.best.game
 }
 
-struct Search<F> {
+/// [`shrink`] a step at a time, for a caller that has the loop, as proptest does.
+pub struct Shrinker {
     best: Subject,
     tried: HashSet<Game>,
     keeps_contest_limits: bool,
-    still_fails: F,
+    /// The passes that are left in this round, the current one first.
+    passes: &'static [Pass],
+    /// The current pass's edits, and the next of them to try.
+    edits: Vec<Edit>,
+    place: usize,
+    has_shrunk_this_round: bool,
 }
 
-impl<F: FnMut(&Game) -> ControlFlow<(), bool>> Search<F> {
-    fn run(&mut self) -> ControlFlow<()> {
-        loop {
-            let before = weight(&self.best.game);
-            for pass in passes::ALL {
-                self.exhaust(pass)?;
-            }
-            if weight(&self.best.game) == before {
-                return ControlFlow::Continue(());
-            }
+impl Shrinker {
+    /// Starts from a game that fails.
+    pub fn new(game: Game) -> Self {
+        let best = Subject::new(game);
+        Self {
+            tried: HashSet::new(),
+            keeps_contest_limits: best.game.is_within_contest_limits(),
+            passes: &passes::ALL,
+            edits: passes::ALL[0](&best),
+            place: 0,
+            has_shrunk_this_round: false,
+            best,
         }
     }
 
-    /// Goes once through a pass's edits. After a success it stays in its place in the new list,
-    /// because the edits before that place have just failed on a game much like this one.
-    fn exhaust(&mut self, pass: fn(&Subject) -> Vec<Edit>) -> ControlFlow<()> {
-        let mut edits = pass(&self.best);
-        let mut place = 0;
-        while let Some(edit) = edits.get(place) {
-            match self.best.apply(edit).filter(|game| self.is_worth_trying(game)) {
-                Some(game) if (self.still_fails)(&game)? => {
-                    self.best = Subject::new(game);
-                    edits = pass(&self.best);
+    /// The smallest failing game so far.
+    pub fn best(&self) -> &Game {
+        &self.best.game
+    }
+
+    /// A smaller game that has not been tried, unless a whole round has brought nothing.
+    pub fn next_candidate(&mut self) -> Option<Game> {
+        loop {
+            while let Some(edit) = self.edits.get(self.place) {
+                self.place += 1;
+                if let Some(game) = self.best.apply(edit).filter(|game| self.is_worth_trying(game))
+                {
+                    return Some(game);
                 }
-                _ => place += 1,
             }
+            if self.passes.len() > 1 {
+                self.passes = &self.passes[1..];
+            } else if std::mem::take(&mut self.has_shrunk_this_round) {
+                self.passes = &passes::ALL;
+            } else {
+                return None;
+            }
+            self.edits = self.passes[0](&self.best);
+            self.place = 0;
         }
-        ControlFlow::Continue(())
+    }
+
+    /// Goes on from the latest candidate, which fails too.
+    pub fn accept(&mut self, candidate: Game) {
+        self.best = Subject::new(candidate);
+        self.has_shrunk_this_round = true;
+        // It keeps its place in the new list, since the edits before it have just failed on a game
+        // much like this one.
+        self.edits = self.passes[0](&self.best);
+        self.place = self.place.saturating_sub(1);
     }
 
     fn is_worth_trying(&mut self, game: &Game) -> bool {
-        weight(game) < weight(&self.best.game)
+        Weight::of(game) < Weight::of(&self.best.game)
             && (game.is_within_contest_limits() || !self.keeps_contest_limits)
             && self.tried.insert(game.clone())
     }
 }
 
-fn weight(game: &Game) -> (usize, u16, u128) {
-    let seconds = game.turns().iter().map(|turn| u128::from(turn.second())).sum();
-    (game.item_count(), game.size(), seconds)
+/// Compared in this order.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Weight {
+    items: usize,
+    size: u16,
+    seconds_of_turns: u128,
+}
+
+impl Weight {
+    fn of(game: &Game) -> Self {
+        let seconds_of_turns = game.turns().iter().map(|turn| u128::from(turn.second())).sum();
+        Self { items: game.item_count(), size: game.size(), seconds_of_turns }
+    }
 }

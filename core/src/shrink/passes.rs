@@ -4,7 +4,9 @@ use std::ops::Range;
 
 use super::edit::{Edit, Meals, Subject};
 
-pub const ALL: [fn(&Subject) -> Vec<Edit>; 8] = [
+pub type Pass = fn(&Subject) -> Vec<Edit>;
+
+pub static ALL: [Pass; 8] = [
     drop_idle_parts,
     skip_opening,
     cut_runs,
