@@ -13,6 +13,7 @@
 
 mod closing;
 mod dice;
+mod legs;
 mod steered;
 mod style;
 mod undirected;
@@ -24,6 +25,7 @@ use rand_pcg::Pcg64Mcg;
 use rand_pcg::rand_core::{Rng, SeedableRng};
 
 use self::dice::Dice;
+pub use self::legs::{Leg, turns_along};
 use crate::{Game, Limits};
 
 /// How far past the contest's limits a game goes.
