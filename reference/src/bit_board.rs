@@ -5,12 +5,12 @@ use std::collections::VecDeque;
 
 use crate::{Crash, Input};
 
-/// How a game stands when it ends. Rows and columns count from 0.
-pub struct End {
-    /// The second of the crash.
+/// How a game stands. Rows and columns count from 0.
+pub struct Standing {
+    /// The last second that was played.
     pub second: u64,
-    /// What the head ran into.
-    pub crash: Crash,
+    /// What the head ran into in that second, if anything.
+    pub crash: Option<Crash>,
     /// From tail to head.
     pub snake: VecDeque<(i32, i32)>,
     /// The apples that are left.
@@ -43,8 +43,8 @@ impl Board {
     }
 }
 
-/// Plays a valid game to its end, unless that comes after second `most`.
-pub fn run(input: &Input, most: u64) -> Option<End> {
+/// Plays a valid game to its end, or to the end of second `most`.
+pub fn run(input: &Input, most: u64) -> Standing {
     let (mut apples, mut body) = (Board::new(input.n), Board::new(input.n));
     for &(row, column) in &input.apples {
         apples.put((row - 1, column - 1), true);
@@ -57,10 +57,10 @@ pub fn run(input: &Input, most: u64) -> Option<End> {
     for second in 1..=most {
         head = (head.0 + step.0, head.1 + step.1);
         if !(0..input.n).contains(&head.0) || !(0..input.n).contains(&head.1) {
-            return Some(End { second, crash: Crash::Wall(head.0, head.1), snake, apples });
+            return Standing { second, crash: Some(Crash::Wall(head.0, head.1)), snake, apples };
         }
         if body.has(head) {
-            return Some(End { second, crash: Crash::Body(head.0, head.1), snake, apples });
+            return Standing { second, crash: Some(Crash::Body(head.0, head.1)), snake, apples };
         }
         snake.push_back(head);
         body.put(head, true);
@@ -73,5 +73,5 @@ pub fn run(input: &Input, most: u64) -> Option<End> {
             step = if letter == 'D' { (step.1, -step.0) } else { (-step.1, step.0) };
         }
     }
-    None
+    Standing { second: most, crash: None, snake, apples }
 }
