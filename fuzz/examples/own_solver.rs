@@ -6,8 +6,7 @@
 
 use std::collections::VecDeque;
 
-use snake_core::{Cell, Game, Heading};
-use snake_fuzz::{Failure, Limits, check_solver};
+use snake_fuzz::{Cell, Failure, Game, Heading, Limits, check_solver};
 
 fn solve(game: &Game) -> u64 {
     let (mut apples, mut body) = (game.apples().to_vec(), VecDeque::from([Cell::START]));
@@ -39,7 +38,7 @@ fn the_bug_is_found_and_its_report_is_the_smallest_game_with_both_answers() {
     let failure = main().unwrap_err();
     let game = failure.game();
     assert_eq!((game.apples().len(), game.turns().len()), (3, 3));
-    let (report, right) = (failure.to_string(), snake_core::Engine::new().solve(game).second);
+    let (report, right) = (failure.to_string(), snake_fuzz::Engine::new().solve(game).second);
     assert!(
         report.contains(&format!("{game}\nright: {right}\ngiven: {}\n", solve(game))),
         "{report}"

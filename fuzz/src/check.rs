@@ -1,17 +1,20 @@
 //! The differential check: a solver's answers against the oracles'.
 
-use std::borrow::Borrow;
+use std::borrow::{Borrow, Cow};
+use std::collections::VecDeque;
 use std::fmt::Debug;
-use std::ops::ControlFlow;
+use std::io::{self, Write};
+use std::time::{Duration, Instant};
 
-use snake_core::{Game, Limits, Outcome, shrink};
+use snake_core::{Game, Limits, Outcome};
 
-use crate::{Case, Failure, Truth, panics, series};
+use crate::{Case, Failure, Truth, panics, reduce, series, settings};
 
-/// Shrinking gets this much work, counted in apples, turns and tens of seconds: a few seconds' worth.
-const SHRINKING_WORK: u64 = 4_000_000;
-/// A game with more apples and turns than this is reported as it is.
-const MOST_SHRUNK: usize = 30_000;
+/// The latest games are kept for a failure that needs them: so many, with so many apples and turns.
+const EARLIER_GAMES: usize = 200;
+const EARLIER_ITEMS: usize = 2_500_000;
+/// How often a long check says how far it is.
+const PROGRESS: Duration = Duration::from_secs(5);
 
 /// What the check needs of a solver.
 pub trait Solver {
@@ -20,6 +23,11 @@ pub trait Solver {
 
     /// Forgets earlier games, if it can.
     fn reset(&mut self) {}
+
+    /// How to make a test of a game that it fails.
+    fn how_to_keep(&self) -> Option<&'static str> {
+        None
+    }
 }
 
 /// What a solver got wrong.
@@ -63,58 +71,79 @@ impl<F: FnMut(&Game) -> Outcome> Solver for Outcomes<F> {
 }
 
 /// Gives a solver, in order, the games that `cargo test` gives the engine within these limits, and
-/// compares each answer with the oracles'. A panic counts as a wrong answer.
+/// compares each answer with the oracles'. A panic counts as a wrong answer, and limits that no game
+/// keeps to are a failure too. A long check shows its progress on standard error.
 pub fn check_solver(limits: Limits, solver: impl FnMut(&Game) -> u64) -> Result<(), Failure> {
-    check(series::within(limits), &mut Seconds(solver))
+    let mut last_report = Instant::now();
+    let cases = series::within(limits).zip(0_u64..).map(|(case, passed)| {
+        if last_report.elapsed() >= PROGRESS {
+            last_report = Instant::now();
+            // Written directly, since a test harness holds back what a test prints.
+            let _ = writeln!(io::stderr(), "snake-fuzz: {passed} games passed so far");
+        }
+        case
+    });
+    check(cases, &mut Seconds(solver))
+        .map_err(|failure| failure.with_note(settings::how_to_repeat()))
 }
 
-/// Stops at the first case that a solver gets wrong, and shrinks it.
+/// Stops at the first case that a solver gets wrong, and shrinks it. No case at all is a failure too.
 pub fn check(
     cases: impl IntoIterator<Item: Borrow<Case>>,
     solver: &mut dyn Solver,
 ) -> Result<(), Failure> {
+    let mut history = History::default();
     for case in cases {
-        let Case { game, truth } = case.borrow();
-        let compared = match truth {
-            Some(truth) => compare(solver, game, truth),
-            None => compare(solver, game, &Truth::of(game).expect("the oracles can play the game")),
-        };
-        compared.map_err(|difference| shrunk(solver, case.borrow(), difference))?;
+        history.check(case, solver)?;
     }
-    Ok(())
+    if history.cases.is_empty() { Err(Failure::no_games()) } else { Ok(()) }
 }
 
-fn compare(solver: &mut dyn Solver, game: &Game, truth: &Truth) -> Result<(), Difference> {
-    panics::catch(|| solver.compare(game, truth)).unwrap_or_else(|given| {
-        Err(Difference {
-            solver: "The solver".into(),
-            right: format!("{:?}", truth.outcome),
-            given,
-        })
-    })
+/// The latest cases that a solver has passed.
+pub(crate) struct History<C> {
+    cases: VecDeque<C>,
+    items: usize,
 }
 
-fn shrunk(solver: &mut dyn Solver, case: &Case, mut difference: Difference) -> Failure {
-    let mut alone = |game: &Game, truth: &Truth| {
-        solver.reset();
-        compare(solver, game, truth).err()
-    };
-    let truth = case.truth.as_deref().cloned().or_else(|| Truth::of(&case.game));
-    let fails_alone = truth.is_some_and(|truth| alone(&case.game, &truth).is_some());
-    if !fails_alone || case.game.item_count() > MOST_SHRUNK {
-        return Failure::new(case.game.clone(), difference, fails_alone);
+impl<C> Default for History<C> {
+    fn default() -> Self {
+        Self { cases: VecDeque::new(), items: 0 }
     }
-    let mut work = 0;
-    let small = shrink(case.game.clone(), |game| {
-        let truth = Truth::within(game, SHRINKING_WORK);
-        let seconds = truth.as_ref().map_or(SHRINKING_WORK, |truth| truth.outcome.second);
-        work += game.item_count() as u64 + u64::from(game.size()) + seconds / 10 + 200;
-        match truth.and_then(|truth| alone(game, &truth)) {
-            Some(found) => difference = found,
-            None if work > SHRINKING_WORK => return ControlFlow::Break(()),
-            None => return ControlFlow::Continue(false),
+}
+
+impl<C: Borrow<Case>> History<C> {
+    pub fn check(&mut self, next: C, solver: &mut dyn Solver) -> Result<(), Failure> {
+        let case = next.borrow();
+        let truth = truth_of(case);
+        if let Err(difference) = compare(solver, case.game(), &truth) {
+            let earlier = Vec::from_iter(self.cases.iter().map(Borrow::borrow));
+            let found =
+                reduce::Wrong { game: case.game().clone(), truth: truth.into_owned(), difference };
+            return Err(reduce::failure(solver, &earlier, found));
         }
-        ControlFlow::Continue(true)
-    });
-    Failure::new(small, difference, true)
+        self.items += case.game().item_count();
+        self.cases.push_back(next);
+        while (self.cases.len() > EARLIER_GAMES || self.items > EARLIER_ITEMS)
+            && let Some(oldest) = self.cases.pop_front()
+        {
+            self.items -= oldest.borrow().game().item_count();
+        }
+        Ok(())
+    }
+}
+
+pub(crate) fn truth_of(case: &Case) -> Cow<'_, Truth> {
+    let played = || Cow::Owned(Truth::of(case.game()).expect("the oracles can play the game"));
+    case.known_truth().map_or_else(played, Cow::Borrowed)
+}
+
+pub(crate) fn compare(
+    solver: &mut dyn Solver,
+    game: &Game,
+    truth: &Truth,
+) -> Result<(), Difference> {
+    panics::catch(|| solver.compare(game, truth)).unwrap_or_else(|message| {
+        let right = format!("{:?}", truth.outcome);
+        Err(Difference { solver: "The solver".into(), right, given: message.replace('\n', " ") })
+    })
 }

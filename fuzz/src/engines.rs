@@ -4,8 +4,9 @@ use std::cell::RefCell;
 
 use snake_core::{Engine, Game, Paths, Reader, Stamping, State, Vectors};
 
-use crate::oracle::Board;
-use crate::{Case, Difference, Failure, Solver, Truth, check};
+use crate::check::History;
+use crate::oracle::{Board, Moment};
+use crate::{Case, Difference, Failure, Solver, Truth};
 
 const GENERAL: Paths = Paths { few_runs: false, stamping: Stamping::Never, ..Paths::USUAL };
 /// Its clock runs out every few games, at the largest number that it can hold.
@@ -14,8 +15,7 @@ const STAMPED: Paths =
 const INDEXED: Paths = Paths { near: 2, long_body: 0, ..GENERAL };
 
 /// Each path is forced on games that would not take it.
-const PATHS: [(&str, Paths); 7] = [
-    ("usual paths", Paths::USUAL),
+const FORCED: [(&str, Paths); 6] = [
     ("stamps", STAMPED),
     ("few runs, no stamps", Paths { stamping: Stamping::Never, ..Paths::USUAL }),
     ("runs by line", Paths { few_apples: 2_000, ..GENERAL }),
@@ -24,12 +24,27 @@ const PATHS: [(&str, Paths); 7] = [
     ("apples by line, batches of 2, indexed", Paths { small_board: 0, batch: 2, ..INDEXED }),
 ];
 
-/// A game with more apples and turns than this takes the general paths unforced.
+/// A game with more apples and turns than this gets each forced path at only one width.
 const LARGE: usize = 10_000;
+/// And with more than this, only one of those paths.
+const HUGE: usize = 150_000;
+/// The scalar fallback is ten times as slow, so it is spared larger games, and forced only on these.
+const TINY: usize = 200;
+
+/// One engine, at one width and on one path.
+struct Variant {
+    engine: Engine,
+    vectors: Vectors,
+    path_name: &'static str,
+    /// Which of the forced paths, if any.
+    forced: Option<usize>,
+}
 
 /// Each engine is kept for all games, so that what one game leaves behind shows in the next.
 pub struct Engines {
-    engines: Vec<(Vectors, &'static str, Engine)>,
+    /// The usual engine comes first.
+    variants: Vec<Variant>,
+    widths: Vec<Vectors>,
     /// Whether a game gets only two of the engines.
     take_turns: bool,
     games: usize,
@@ -37,18 +52,27 @@ pub struct Engines {
 
 impl Default for Engines {
     fn default() -> Self {
-        let at_each_width = |(name, paths)| {
-            // The stamps use no vectors.
-            let widths = if paths == STAMPED { 1 } else { usize::MAX };
-            Vectors::all()
-                .take(widths)
-                .map(move |vectors| (vectors, name, Engine::with_paths(vectors, paths)))
-        };
-        Self {
-            engines: PATHS.into_iter().flat_map(at_each_width).collect(),
-            take_turns: false,
-            games: 0,
+        let mut variants = Vec::new();
+        for vectors in Vectors::all() {
+            variants.push(Variant {
+                engine: Engine::with_vectors(vectors),
+                vectors,
+                path_name: "usual paths",
+                forced: None,
+            });
         }
+        for (number, (path_name, paths)) in FORCED.into_iter().enumerate() {
+            // The stamps use no vectors.
+            for vectors in Vectors::all().take(if paths == STAMPED { 1 } else { usize::MAX }) {
+                variants.push(Variant {
+                    engine: Engine::with_paths(vectors, paths),
+                    vectors,
+                    path_name,
+                    forced: Some(number),
+                });
+            }
+        }
+        Self { variants, widths: Vectors::all().collect(), take_turns: false, games: 0 }
     }
 }
 
@@ -60,45 +84,75 @@ impl Engines {
 
     /// Checks a case on engines that last as long as the thread, as a fuzz target needs.
     pub fn check_on_this_thread(case: &Case) -> Result<(), Failure> {
-        thread_local!(static ENGINES: RefCell<Engines> = RefCell::default());
-        ENGINES.with_borrow_mut(|engines| check([case], engines))
+        thread_local! {
+            static ENGINES: RefCell<Engines> = RefCell::default();
+            static HISTORY: RefCell<History<Case>> = RefCell::default();
+        }
+        ENGINES.with_borrow_mut(|engines| {
+            HISTORY.with_borrow_mut(|history| history.check(case.clone(), engines))
+        })
+    }
+
+    /// The widths and the paths that the games get, to follow "on 100 games".
+    pub fn coverage(&self) -> String {
+        let everything = format!("{} and on {} forced paths", widths(), FORCED.len());
+        if self.take_turns { format!("taking turns {everything}") } else { everything }
+    }
+
+    /// It depends on the game alone, so that a failure repeats.
+    fn is_affordable(&self, variant: &Variant, game: &Game) -> bool {
+        let items = game.item_count();
+        let is_scalar = variant.vectors.bits() < 128;
+        let Some(number) = variant.forced else { return !is_scalar || items <= LARGE };
+        if items <= LARGE {
+            return !is_scalar || items <= TINY;
+        }
+        let vector_widths = (self.widths.len() - 1).max(1);
+        let width = if FORCED[number].1 == STAMPED { 0 } else { (items + number) % vector_widths };
+        let is_its_turn =
+            items <= HUGE || number == (items + usize::from(game.size())) % FORCED.len();
+        is_its_turn && variant.vectors.to_string() == self.widths[width].to_string()
     }
 }
 
-/// The scalar fallback is ten times as slow, so it is spared the larger games.
-fn is_affordable(vectors: Vectors, is_forced: bool, game: &Game) -> bool {
-    let most = match (vectors.bits(), is_forced) {
-        (128.., false) => usize::MAX,
-        (128.., true) | (_, false) => LARGE,
-        (_, true) => 200,
-    };
-    game.item_count() <= most
+/// Such as `at 256 bits (AVX2), 128 bits (SSE4.2)`.
+pub fn widths() -> String {
+    let names = Vectors::all().map(|vectors| vectors.to_string().replace(", ", " (") + ")");
+    format!("at {}", Vec::from_iter(names).join(", "))
 }
 
 impl Solver for Engines {
     fn compare(&mut self, game: &Game, truth: &Truth) -> Result<(), Difference> {
         self.games += 1;
-        let turn = self.games % self.engines.len();
-        for (place, (vectors, paths, engine)) in self.engines.iter_mut().enumerate() {
-            let is_left_out = self.take_turns && place != 0 && place != turn;
-            if is_left_out || !is_affordable(*vectors, *paths != PATHS[0].0, game) {
+        let count = self.variants.len();
+        let turn = 1 + self.games % (count - 1);
+        let others = if self.take_turns { turn..turn + 1 } else { 1..count };
+        for place in std::iter::once(0).chain(others) {
+            if !self.is_affordable(&self.variants[place], game) {
                 continue;
             }
-            let name = || format!("The engine ({vectors}; {paths})");
+            let Variant { engine, vectors, path_name, .. } = &mut self.variants[place];
+            let name = || format!("The engine ({vectors}; {path_name})");
             Difference::between(name, &truth.outcome, &engine.solve(game))?;
         }
 
-        for (second, right) in &truth.boards {
-            let State { body, apples, outcome, .. } = self.engines[0].2.state_at(game, *second);
+        for Moment { second, board: right } in &truth.moments {
+            let State { body, apples, outcome, .. } =
+                self.variants[0].engine.state_at(game, *second);
             let name = || format!("`Engine::state_at` second {second}");
             let crash = Some(truth.outcome).filter(|crash| crash.second == *second);
-            Difference::between(name, &(crash, right), &(outcome, &Board { body, apples }))?;
+            Difference::between(name, &crash, &outcome)?;
+            Difference::between(name, right, &Board { body, apples })?;
         }
 
         if !self.take_turns {
             // The bulk of a text is read by other code than its last bytes, so a note follows it.
             let text = format!("{game}{}", "#".repeat(80));
-            for vectors in Vectors::all().filter(|&vectors| is_affordable(vectors, false, game)) {
+            for &vectors in self
+                .widths
+                .iter()
+                .filter(|vectors| vectors.bits() >= 128 || game.item_count() <= LARGE)
+            {
                 let mut reader = Reader::with_vectors(text.as_bytes(), vectors);
                 let read = reader.next_game().map_err(|error| error.to_string());
                 let read = read.map(|entry| entry.map(|entry| entry.game));
@@ -110,5 +164,9 @@ impl Solver for Engines {
 
     fn reset(&mut self) {
         *self = Self::default();
+    }
+
+    fn how_to_keep(&self) -> Option<&'static str> {
+        Some("To keep it, copy the file into fuzz/regressions.")
     }
 }

@@ -22,7 +22,7 @@ pub fn every_game(size: u16, horizon: u64) -> impl Iterator<Item = Case> {
                 let longer = |side| [game.turns(), &[Turn::new(second, side)]].concat();
                 pending.extend([Side::Left, Side::Right].map(longer));
             }
-            Some(Case { game, truth: Some(Box::new(truth)) })
+            Some(Case::with_truth(game, truth))
         })
     })
 }

@@ -1,8 +1,13 @@
 //! The right answer to a game, from the oracles alone.
 
 use snake_core::{Cause, Cell, Game, Outcome};
+use snake_reference::bit_board::Standing;
 use snake_reference::{Crash, Final, Input, Program, bit_board, for_loop};
 
+use crate::laps::Shortened;
+
+/// A game whose turns all come by this second keeps its laps, as every contest game does.
+const PLAYED_WHOLE: u64 = 20_000;
 /// The most seconds that are played one at a time.
 const MOST_SECONDS: u64 = 100_000_000;
 /// The transcriptions fill a grid and look up every second in a map, so they get games up to these.
@@ -16,13 +21,20 @@ pub(crate) struct Board {
     pub apples: Vec<Cell>,
 }
 
+/// The board after a second.
+#[derive(Clone, Debug)]
+pub(crate) struct Moment {
+    pub second: u64,
+    pub board: Board,
+}
+
 /// What the oracles know of a game.
 #[derive(Clone, Debug)]
 pub struct Truth {
     /// How it ends.
     pub outcome: Outcome,
-    /// The board at the end, and for a transcribed game at a second on the way.
-    pub(crate) boards: Vec<(u64, Board)>,
+    /// The end, and a second on the way.
+    pub(crate) moments: [Moment; 2],
 }
 
 /// A game in the reference's own terms.
@@ -33,7 +45,7 @@ pub fn input_of(game: &Game) -> Input {
 }
 
 impl Truth {
-    /// `None` if the game lasts over 10⁸ seconds.
+    /// `None` if the game lasts over 10⁸ seconds, not counting laps that only repeat.
     ///
     /// # Panics
     ///
@@ -43,51 +55,61 @@ impl Truth {
     }
 
     pub(crate) fn within(game: &Game, most_seconds: u64) -> Option<Self> {
-        let input = input_of(game);
-        let end = bit_board::run(&input, most_seconds)?;
-        let (cause, (row, column)) = match end.crash {
-            Crash::Wall(row, column) => (Cause::Wall, (row, column)),
-            Crash::Body(row, column) => (Cause::Body, (row, column)),
-        };
-        let (second, length) = (end.second, end.snake.len() as u32);
-        let outcome = Outcome { second, cause, cell: cell_at((row, column)), length };
-        let mut boards = vec![(second, board(game, &end.snake, |apple| end.apples.has(apple)))];
-
-        if game.size() <= TRANSCRIBED_SIZE && second <= TRANSCRIBED_SECONDS {
-            let board_of = |theirs: &Final| {
-                let has_apple = |(row, column)| theirs.has_apple(row as usize, column as usize);
-                board(game, &theirs.snake, has_apple)
-            };
-            // `for-loop` stops at its sentinel, and searches the whole snake at every move.
-            let ends = |program: &Program| {
-                *program != Program::ForLoop
-                    || second <= for_loop::SENTINEL && second * u64::from(length) < 2_000_000
-            };
-            for program in Program::ALL.into_iter().filter(ends) {
-                let theirs = program.run(&input);
-                let agrees = (theirs.second, theirs.crash) == (second, Some(end.crash));
-                assert!(
-                    agrees && board_of(&theirs) == boards[0].1,
-                    "{program:?} differs on\n{game}"
-                );
-            }
-            // Any second will do, as long as the same game always gets the same one.
-            let moment = (game.item_count() as u64 + 1) * 7_919 % second;
-            boards
-                .push((moment, board_of(&Program::Rotate.run_until(&input, |now| now == moment))));
+        if game.last_turn_second() <= PLAYED_WHOLE {
+            return Self::played(game, most_seconds);
         }
-        Some(Self { outcome, boards })
+        let shortened = Shortened::of(game);
+        let mut truth = Self::played(&shortened.game, most_seconds)?;
+        truth.outcome.second = shortened.real_second(truth.outcome.second);
+        for moment in &mut truth.moments {
+            moment.second = shortened.real_second(moment.second);
+        }
+        Some(truth)
     }
 
-    /// The law for games too long to play: whole laps of a circuit that the snake fits, put in
-    /// before it eats again, delay the end by exactly their length.
-    pub(crate) fn delayed(mut self, seconds: u64) -> Self {
-        if seconds > 0 {
-            self.outcome.second += seconds;
-            self.boards.truncate(1);
-            self.boards[0].0 += seconds;
+    /// Plays every second, without the law of laps.
+    pub fn played(game: &Game, most_seconds: u64) -> Option<Self> {
+        let input = input_of(game);
+        let end = bit_board::run(&input, most_seconds);
+        let (cause, cell) = match end.crash? {
+            Crash::Wall(row, column) => (Cause::Wall, cell_at((row, column))),
+            Crash::Body(row, column) => (Cause::Body, cell_at((row, column))),
+        };
+        let outcome = Outcome { second: end.second, cause, cell, length: end.snake.len() as u32 };
+        let moment_of = |standing: &Standing| Moment {
+            second: standing.second,
+            board: board(game, &standing.snake, |apple| standing.apples.has(apple)),
+        };
+        let last = moment_of(&end);
+
+        // Any second will do, as long as the same game always gets the same one.
+        let second = (game.item_count() as u64 + 1) * 1_000_000_007 % end.second;
+        if game.size() > TRANSCRIBED_SIZE || end.second > TRANSCRIBED_SECONDS {
+            return Some(Self {
+                outcome,
+                moments: [last, moment_of(&bit_board::run(&input, second))],
+            });
         }
-        self
+        let board_of = |theirs: &Final| {
+            board(game, &theirs.snake, |(row, column)| {
+                theirs.has_apple(row as usize, column as usize)
+            })
+        };
+        // `for-loop` stops at its sentinel, and searches the whole snake at every move.
+        let suits_for_loop =
+            end.second <= for_loop::SENTINEL && end.second * u64::from(outcome.length) < 2_000_000;
+        for program in Program::ALL
+            .into_iter()
+            .filter(|&program| suits_for_loop || program != Program::ForLoop)
+        {
+            let theirs = program.run(&input);
+            let agrees = theirs.second == end.second
+                && theirs.crash == end.crash
+                && board_of(&theirs) == last.board;
+            assert!(agrees, "{program:?} differs on\n{game}");
+        }
+        let board = board_of(&Program::Rotate.run_until(&input, |now| now == second));
+        Some(Self { outcome, moments: [last, Moment { second, board }] })
     }
 }
 

@@ -17,7 +17,7 @@ pub fn catch<T>(work: impl FnOnce() -> T) -> Result<T, String> {
         let usual = panic::take_hook();
         panic::set_hook(Box::new(move |info| {
             MESSAGE.with_borrow_mut(|message| match message {
-                Some(message) => *message = info.to_string().replace('\n', " "),
+                Some(message) => *message = info.to_string(),
                 None => usual(info),
             });
         }));

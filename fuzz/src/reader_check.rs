@@ -1,35 +1,41 @@
 //! Holds the reader to itself, to the writer, and to the reference's parser.
 
 use std::collections::HashSet;
+use std::fmt;
 use std::io::{self, Read};
 
 use snake_core::{Breach, Game, PostedAnswer, Reader, Vectors};
 use snake_reference::Input;
 
-use crate::{input_of, panics};
+use crate::shrink_text::shrink_text;
+use crate::{failure, input_of, panics};
 
-/// The games with their posted answers, and the error after them.
-type Reading = (Vec<(Game, Option<PostedAnswer>)>, Option<String>);
+/// A text that the reader gets wrong, shrunk and saved.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct ReaderFailure(String);
 
-/// Reads any bytes, and returns the games that were accepted. If the reader is wrong on them, returns
-/// a report on the shortest part of them found on which it still is.
-pub fn check_reader(bytes: &[u8]) -> Result<Vec<Game>, String> {
+/// All that a reader gives.
+#[derive(Default, PartialEq)]
+struct Reading {
+    games: Vec<Game>,
+    answers: Vec<Option<PostedAnswer>>,
+    error: Option<String>,
+}
+
+/// Reads any bytes, and returns the games that were accepted, unless the reader is wrong on them.
+pub fn check_reader(bytes: &[u8]) -> Result<Vec<Game>, ReaderFailure> {
     let guarded = |bytes: &[u8]| panics::catch(|| compare(bytes)).and_then(|result| result);
     guarded(bytes).map_err(|mut fault| {
-        let (mut text, mut piece, mut tries) = (bytes.to_vec(), bytes.len() / 2, 0..5_000);
-        while piece > 0 {
-            let mut at = 0;
-            while at + piece <= text.len() && tries.next().is_some() {
-                let shorter = [&text[..at], &text[at + piece..]].concat();
-                match guarded(&shorter) {
-                    Err(found) => (text, fault) = (shorter, found),
-                    Ok(_) => at += piece,
-                }
-            }
-            piece /= 2;
-        }
+        let text = shrink_text(bytes.to_vec(), |text| {
+            guarded(text).map_err(|found| fault = found).is_err()
+        });
         let shown = text[..text.len().min(3_000)].escape_ascii();
-        format!("The reader is wrong on this text:\n\n\"{shown}\"\n\n{fault:.900}\n\nTo keep it, put it in a file in fuzz/seeds/reader.")
+        ReaderFailure(format!(
+            "The reader is wrong on this text:\n\n\"{shown}\"\n\n{fault:.900}\n\n{}\n\
+             To keep it, copy the file into fuzz/seeds/reader.",
+            failure::save(&text)
+        ))
     })
 }
 
@@ -38,30 +44,32 @@ fn compare(bytes: &[u8]) -> Result<Vec<Game>, String> {
     for vectors in Vectors::all() {
         let quick = read_all(Reader::with_vectors(bytes, vectors));
         if quick != careful {
-            let (right, given) = (summary(&careful), summary(&quick));
-            return Err(format!("a byte at a time: {right}\nin bulk ({vectors}): {given}"));
+            return Err(format!("a byte at a time: {careful}\nin bulk ({vectors}): {quick}"));
         }
     }
-    let games = Vec::from_iter(careful.0.iter().map(|(game, _)| game.clone()));
-    if audited(bytes) != games {
-        return Err(format!("an audit finds other games than: {}", summary(&careful)));
+    if audited(bytes) != careful.games {
+        return Err(format!("an audit finds other games than: {careful}"));
     }
-    if let Some(game) =
-        games.iter().find(|&game| game.to_string().parse().ok().as_ref() != Some(game))
-    {
-        return Err(format!("this changes when it is written and read: {game:?}"));
+    for game in &careful.games {
+        if game.to_string().parse().ok().as_ref() != Some(game) {
+            return Err(format!("this changes when it is written and read: {game:?}"));
+        }
     }
-    agrees_with_reference(bytes, &games)
-        .map_err(|fault| format!("{fault}: {}", summary(&careful)))?;
-    Ok(games)
+    agrees_with_reference(bytes, &careful.games).map_err(|fault| format!("{fault}: {careful}"))?;
+    Ok(careful.games)
 }
 
-fn summary((games, error): &Reading) -> String {
-    format!(
-        "{} games, error {error:?}, the last {:.300}",
-        games.len(),
-        format!("{:?}", games.last())
-    )
+impl fmt::Display for Reading {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let last = format!("{:?}", self.games.last());
+        write!(
+            f,
+            "{} games, error {:?}, the last {last:.300} with {:?}",
+            self.games.len(),
+            self.error,
+            self.answers.last()
+        )
+    }
 }
 
 fn agrees_with_reference(bytes: &[u8], games: &[Game]) -> Result<(), &'static str> {
@@ -138,12 +146,15 @@ fn without_repeats(mut input: Input) -> Input {
 }
 
 fn read_all(mut reader: Reader<impl Read>) -> Reading {
-    let mut entries = Vec::new();
+    let mut reading = Reading::default();
     loop {
         match reader.next_game() {
-            Ok(Some(entry)) => entries.push((entry.game.clone(), entry.posted)),
-            Ok(None) => return (entries, None),
-            Err(error) => return (entries, Some(error.to_string())),
+            Ok(Some(entry)) => {
+                reading.games.push(entry.game.clone());
+                reading.answers.push(entry.posted);
+            }
+            Ok(None) => return reading,
+            Err(error) => return Reading { error: Some(error.to_string()), ..reading },
         }
     }
 }

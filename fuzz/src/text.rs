@@ -5,7 +5,7 @@ use std::fmt::{self, Write};
 use arbitrary::{Arbitrary, Unstructured};
 use fastrand::Rng;
 
-use crate::{Engines, Failure, check_reader};
+use crate::{Engines, Failure, ReaderFailure, check_reader};
 
 /// A fuzzer's input for the reader. Its `Debug` is the text.
 pub struct Text(pub Vec<u8>);
@@ -26,17 +26,32 @@ impl fmt::Debug for Text {
     }
 }
 
+/// What is wrong on a text.
+#[derive(thiserror::Error)]
+pub enum TextFailure {
+    /// The reader.
+    #[error(transparent)]
+    Reader(#[from] ReaderFailure),
+    /// The engine, on a game in it.
+    #[error(transparent)]
+    Engine(#[from] Failure),
+}
+
+/// As `Display`, so that `unwrap` shows the report.
+impl fmt::Debug for TextFailure {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "\n{self}")
+    }
+}
+
 impl Text {
-    /// Checks the reader on the text, and the engine on the games in it.
-    ///
-    /// # Panics
-    ///
-    /// If the reader is wrong.
-    pub fn check(&self) -> Result<(), Failure> {
-        let games = check_reader(&self.0).unwrap_or_else(|report| panic!("{report}"));
+    /// Checks the reader on the text, and the engine on the first small game in it.
+    pub fn check(&self) -> Result<(), TextFailure> {
         // The oracles fill N by N grids, which on larger boards would take all the time.
-        let mut small = games.into_iter().filter(|game| game.size() <= 100).take(1);
-        small.try_for_each(|game| Engines::check_on_this_thread(&game.into()))
+        match check_reader(&self.0)?.into_iter().find(|game| game.size() <= 100) {
+            Some(game) => Ok(Engines::check_on_this_thread(&game.into())?),
+            None => Ok(()),
+        }
     }
 }
 

@@ -10,9 +10,7 @@
 //! ```
 
 use snake_core::Heading::{self, *};
-
-/// A heading and a number of moves.
-pub type Leg = (Heading, u64);
+use snake_core::generate::Leg;
 
 pub struct Circuit {
     /// The bare rectangle. Both are at least 2.
@@ -30,10 +28,10 @@ pub struct Circuit {
 }
 
 /// Adds a leg, or lengthens the last one if it has the same heading.
-pub fn extend(legs: &mut Vec<Leg>, (heading, moves): Leg) {
+fn extend(legs: &mut Vec<Leg>, leg: Leg) {
     match legs.last_mut() {
-        Some(last) if last.0 == heading => last.1 += moves,
-        _ if moves > 0 => legs.push((heading, moves)),
+        Some(last) if last.heading == leg.heading => last.moves += leg.moves,
+        _ if leg.moves > 0 => legs.push(leg),
         _ => {}
     }
 }
@@ -43,33 +41,41 @@ impl Circuit {
     pub fn legs(&self) -> Vec<Leg> {
         let notch = u64::from(self.is_notched && self.width > 2);
         let mut legs = Vec::new();
-        let mut go = |heading: Heading, moves: u64| extend(&mut legs, (heading, moves));
+        let mut go = |heading: Heading, moves: u64| extend(&mut legs, Leg::new(heading, moves));
         go(Right, self.width - notch);
         go(Down, notch);
         go(Right, notch);
         go(Down, self.height - notch);
 
-        let (mut left, mut parts, mut height) = (self.extra, self.most_parts, self.height);
+        let mut left = self.extra;
+        let mut parts = self.most_parts;
+        let mut height = self.height;
         while left > 0 && parts > 0 {
             // Room for this finger's teeth, and then the finger's own thickness.
             let drop = left.min(self.tooth_depth + 1);
             go(Down, drop);
-            (left, height) = (left - drop, height + drop);
+            left -= drop;
+            height += drop;
             if left < 2 {
                 continue;
             }
-            (left, height, parts) = (left - 1, height + 1, parts - 1);
+            left -= 1;
+            height += 1;
+            parts -= 1;
             let mut reach = 0;
             while left > 0 && reach < self.finger_length {
                 let moves = left.min(self.tooth_spacing);
                 go(Right, moves);
-                (left, reach) = (left - moves, reach + moves);
+                left -= moves;
+                reach += moves;
                 let has_room = left > self.tooth_depth + 1 && reach + 1 < self.finger_length;
                 if self.tooth_depth > 0 && has_room && parts > 0 {
                     go(Up, self.tooth_depth);
                     go(Right, 1);
                     go(Down, self.tooth_depth);
-                    (left, reach, parts) = (left - self.tooth_depth - 1, reach + 1, parts - 1);
+                    left -= self.tooth_depth + 1;
+                    reach += 1;
+                    parts -= 1;
                 }
             }
             go(Down, 1);

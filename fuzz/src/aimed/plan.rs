@@ -1,20 +1,21 @@
 //! One try at an aimed game: laps of a rectangle to use up time and turns, a way to the circuit, laps
-//! of the circuit, and then the crossing. Every choice is random unless the aim fixes it.
+//! of the circuit, and then the crossing. Every choice is free unless an aim fixes it.
 
 use fastrand::Rng;
 use foldhash::HashSet;
 use snake_core::Heading::{self, *};
+use snake_core::generate::{Leg, turns_along};
 use snake_core::{Cell, Game, Limits, Side, Turn};
 
 use super::Quantity::{self, *};
-use super::circuit::{Circuit, Leg, extend};
-use super::{Aim, Aimed, INDEXED_FROM};
+use super::choices::Choices;
+use super::circuit::Circuit;
+use super::{Aimed, Aims, INDEXED_FROM};
 use crate::{Case, Truth};
 
 const LARGEST: u64 = *Limits::ENGINE.size.end();
 const MOST_TURNS: u64 = *Limits::ENGINE.turns.end();
-/// The oracle plays at most this many laps of anything. The law of laps accounts for the rest.
-const LAPS_PLAYED: u64 = 2;
+const MOST_APPLES: u64 = *Limits::ENGINE.apples.end();
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Ending {
@@ -29,309 +30,406 @@ enum Ending {
     /// It chases its tail, then turns off the circuit into whatever is there.
     Swerve,
 }
+use Ending::*;
+
+impl Ending {
+    fn misses(self) -> bool {
+        matches!(self, Miss | Swerve)
+    }
+}
 
 /// Legs, and how many times they are repeated.
-type Stage = (Vec<Leg>, u64);
-
-struct Planner<'a> {
-    aim: Aim,
-    rng: &'a mut Rng,
+struct Stage {
+    legs: Vec<Leg>,
+    laps: u64,
 }
 
-/// `None` if the choices do not fit together.
-pub fn attempt(aim: Aim, rng: &mut Rng) -> Option<Aimed> {
-    Planner { aim, rng }.game()
+impl Stage {
+    fn once(legs: Vec<Leg>) -> Self {
+        Self { legs, laps: 1 }
+    }
 }
 
-impl Planner<'_> {
-    fn aimed(&self, quantity: Quantity) -> Option<u64> {
-        (self.aim.0 == quantity).then_some(self.aim.1)
-    }
+/// How far a route goes to either side of a row or a column.
+#[derive(Clone, Copy, Default)]
+struct Reach {
+    before: u64,
+    after: u64,
+}
 
-    /// Small numbers as often as large ones, and half of them next to a power of two.
-    fn number(&mut self, least: u64, most: u64) -> u64 {
-        let power = 1 << self.rng.u32(0..=most.max(1).ilog2());
-        let number = if self.rng.bool() {
-            power + self.rng.u64(0..=2) - 1
-        } else {
-            self.rng.u64(power..2 * power)
-        };
-        number.min(most).max(least)
+impl Reach {
+    fn include(&mut self, offset: i64) {
+        let side = if offset < 0 { &mut self.before } else { &mut self.after };
+        *side = offset.unsigned_abs().max(*side);
     }
+}
 
-    fn pick<T: Copy>(&mut self, options: &[T]) -> T {
-        options[self.rng.usize(..options.len())]
-    }
+/// A route on a board, without its apples. Only its last stage comes after the crossing.
+pub struct Plan<'a> {
+    aims: &'a Aims,
+    choices: Choices,
+    ending: Ending,
+    stages: Vec<Stage>,
+    size: u64,
+    /// The snake's length at the crossing.
+    length: u64,
+}
 
-    fn circuit(&mut self, ending: Ending) -> Option<Circuit> {
-        let misses = u64::from(matches!(ending, Ending::Miss | Ending::Swerve));
-        let age = match self.aim {
-            Aim(Age, age) => age,
-            Aim(Length, length) if ending == Ending::Middle => {
-                length.checked_sub(self.number(1, 9_000))?
-            }
-            Aim(Length, length) => length + misses,
-            Aim(Apples, count) if self.rng.bool() => count + 1 + misses,
-            Aim(RunsBack, runs) => 2 * (runs * 4 / 5 + self.number(2, 4_000)),
-            Aim(IndexedRun, _) => 4 * INDEXED_FROM + 2 * self.number(4, 4_096),
-            _ => 2 * self.number(4, 4_096),
-        };
-        let half = Some(age / 2).filter(|&half| half >= 4 && age % 2 == 0)?;
-        let mut sides =
-            [self.number(2, LARGEST.min(half / 2)), self.number(2, LARGEST.min(half / 2))];
-        let mut extra = half - sides[0] - sides[1];
-        if let Some(length) = self.aimed(RunLength) {
-            sides[self.rng.usize(..2)] = length;
-            extra *= u64::from(self.rng.bool());
-        }
-        if let Some(length) = self.aimed(IndexedRun) {
-            sides = [self.rng.u64(2..length), self.number(2, 8_000)];
-            extra = half / 2;
-        }
-        let (most_parts, is_notched) = match self.aimed(RunsBack) {
-            Some(runs) => ((runs - 3) / 4, runs % 4 == 1),
-            None => (u64::MAX, self.rng.bool()),
-        };
-        let is_dense = matches!(self.aim.0, RunsBack | IndexedRun) || self.rng.bool();
-        let tooth_depth = if is_dense { 1 } else { self.number(0, 600) };
-        let tooth_spacing = if is_dense { 1 } else { self.number(1, 600) };
-        let finger_length = self.number(1 + extra / 2_000, LARGEST - 1_000);
-        let [width, height] = sides;
-        Some(Circuit {
-            width,
-            height,
-            is_notched,
-            extra,
-            most_parts,
-            finger_length,
-            tooth_depth,
-            tooth_spacing,
-        })
-    }
-
-    /// The row or column of the circuit's corner, given how far the route reaches on either side.
-    fn place(&mut self, quantity: Quantity, (before, after): (u64, u64)) -> Option<u64> {
-        let last =
-            self.aimed(Size).unwrap_or(LARGEST).checked_sub(after).filter(|&last| last > before)?;
-        let near = (before + self.number(1, 700)).min(last);
-        let line = near.next_multiple_of(self.pick(&[1, 64])) + self.pick(&[0, 0, 1]);
-        let free = if self.aim.0 == Size && self.rng.bool() { last } else { line.min(last) };
-        Some(self.aimed(quantity).unwrap_or(free)).filter(|&place| before < place && place <= last)
-    }
-
-    fn game(&mut self) -> Option<Aimed> {
-        use Ending::*;
-        let ending = if self.aim.0 == IndexedRun {
-            Middle
-        } else {
-            self.pick(&[Tail, Middle, Miss, LateTail, Swerve])
-        };
-        let lap = self.circuit(ending)?.legs();
+impl<'a> Plan<'a> {
+    /// `None` if the choices do not fit together.
+    pub fn new(aims: &'a Aims, mut choices: Choices) -> Option<Self> {
+        let ending = choices.pick(&[Tail, Middle, Miss, LateTail, Swerve]);
+        let ending = if aims.value_of(IndexedRun).is_some() { Middle } else { ending };
+        let mut plan = Self { aims, choices, ending, stages: Vec::new(), size: 0, length: 0 };
+        let lap = plan.circuit()?.legs();
         let age = seconds(&lap);
-        if self
+        if plan
             .aimed(RunsBack)
             .is_some_and(|runs| runs + 1 != lap.len() as u64 || ending == LateTail)
         {
             return None;
         }
+        plan.go_round(lap)?;
+        plan.reflect();
+        plan.put_on_board()?;
+        plan.length = plan.length_for(age);
+        let is_long_enough = plan.length + u64::from(ending.misses()) >= age;
+        let suits_aims = plan.aimed(Length).is_none_or(|length| length == plan.length)
+            && plan.aimed(Age).is_none_or(|aimed| aimed == age)
+            && plan.aimed(Apples).is_none_or(|count| count + 1 >= plan.length);
+        if !is_long_enough || !suits_aims {
+            return None;
+        }
+        plan.use_up_time()?;
+        (plan.crossing() >= plan.length).then_some(plan)
+    }
 
+    fn aimed(&self, quantity: Quantity) -> Option<u64> {
+        self.aims.value_of(quantity)
+    }
+
+    fn age(&mut self) -> Option<u64> {
+        let misses = u64::from(self.ending.misses());
+        let eats_all = self.choices.flag();
+        if let Some(age) = self.aimed(Age) {
+            Some(age)
+        } else if let Some(length) = self.aimed(Length) {
+            if self.ending == Middle {
+                length.checked_sub(self.choices.number(1, 9_000))
+            } else {
+                Some(length + misses)
+            }
+        } else if let Some(count) = self.aimed(Apples).filter(|_| eats_all) {
+            Some(count + 1 + misses)
+        } else if let Some(runs) = self.aimed(RunsBack) {
+            Some(2 * (runs * 4 / 5 + self.choices.number(2, 4_000)))
+        } else {
+            let least = if self.aimed(IndexedRun).is_some() { 4 * INDEXED_FROM } else { 0 };
+            Some(least + 2 * self.choices.number(4, 4_096))
+        }
+    }
+
+    fn circuit(&mut self) -> Option<Circuit> {
+        let half = self.age().filter(|&age| age >= 8 && age % 2 == 0)? / 2;
+        let room = self.aimed(Size).map_or(LARGEST, |size| (size / 2).max(2));
+        let mut width = self.choices.number(2, room.min(half / 2));
+        let mut height = self.choices.number(2, room.min(half / 2));
+        let mut extra = half - width - height;
+        let is_age_fixed = self.aimed(Age).or(self.aimed(Length)).is_some();
+        if let Some(length) = self.aimed(RunLength) {
+            *(if self.choices.flag() { &mut width } else { &mut height }) = length;
+            extra *= u64::from(self.choices.flag());
+        }
+        if let Some(length) = self.aimed(IndexedRun) {
+            width = self.choices.uniform(2, length - 1);
+            height = self.aimed(RunLength).unwrap_or(self.choices.number(2, 8_000));
+            extra = half / 2;
+        }
+        if is_age_fixed {
+            extra = half.checked_sub(width + height)?;
+        }
+        let runs_back = self.aimed(RunsBack);
+        let is_dense = self.choices.flag() || runs_back.or(self.aimed(IndexedRun)).is_some();
+        let is_notched = self.choices.flag();
+        Some(Circuit {
+            width,
+            height,
+            is_notched: runs_back.map_or(is_notched, |runs| runs % 4 == 1),
+            extra,
+            most_parts: runs_back.map_or(u64::MAX, |runs| runs.saturating_sub(3) / 4),
+            tooth_depth: if is_dense { 1 } else { self.choices.number(0, 600) },
+            tooth_spacing: if is_dense { 1 } else { self.choices.number(1, 600) },
+            finger_length: self.choices.number(1 + extra / 2_000, room.min(LARGEST - 1_000)),
+        })
+    }
+
+    /// The way into the circuit, its laps, the lap that ends at the crossing, and what follows.
+    fn go_round(&mut self, lap: Vec<Leg>) -> Option<()> {
         // The way in goes straight through the corner, or comes head on to the circuit's last run.
-        let lead = self.number(0, 5_000) * u64::from(self.aim.0 != RunLength || self.rng.bool());
         let lead = match self.aimed(IndexedRun) {
-            Some(length) => (Right, length - lap[0].1),
-            None => (self.pick(&[Right, Right, Down]), lead),
+            Some(length) => Leg::new(Right, length.checked_sub(lap[0].moves)?),
+            None => {
+                let has_lead = self.choices.flag() || self.aimed(RunLength).is_none();
+                Leg::new(
+                    self.choices.pick(&[Right, Right, Down]),
+                    self.choices.number(0, 5_000) * u64::from(has_lead),
+                )
+            }
         };
         let mut last_lap = lap.clone();
         let mut after_crossing = Vec::new();
-        match ending {
-            LateTail => {
-                last_lap.last_mut()?.1 -= 1;
-                last_lap.extend([(Right, 1), (Up, 1)]);
-            }
-            Swerve => {
-                after_crossing = lap[..self.rng.usize(1..=lap.len())].to_vec();
-                let (heading, moves) = after_crossing.last_mut()?;
-                *moves = self.rng.u64(1..=*moves);
-                let aside = heading.turned(self.pick(&[Side::Left, Side::Right]));
-                after_crossing.push((aside, 1));
-            }
-            _ => {}
+        if self.ending == LateTail {
+            last_lap.last_mut()?.moves -= 1;
+            last_lap.extend([Leg::new(Right, 1), Leg::new(Up, 1)]);
+        } else if self.ending == Swerve {
+            after_crossing = lap[..self.choices.uniform(1, lap.len() as u64) as usize].to_vec();
+            let last = after_crossing.last_mut()?;
+            last.moves = self.choices.uniform(1, last.moves);
+            let aside = last.heading.turned(self.choices.pick(&[Side::Left, Side::Right]));
+            after_crossing.push(Leg::new(aside, 1));
         }
         let most_laps = self.aimed(Turns).unwrap_or(3_000) / lap.len() as u64;
-        let laps = if matches!(ending, LateTail | Swerve) { self.number(0, most_laps) } else { 0 };
-        let mut stages = vec![(vec![lead], 1), (lap, laps), (last_lap, 1), (after_crossing, 1)];
-        self.reflect(&mut stages);
-
-        let size = self.put_on_board(&mut stages)?;
-        self.use_up_time(&mut stages, size)?;
-        let length = match ending {
-            Tail | LateTail => age,
-            Miss | Swerve => age - 1,
-            Middle if self.aim.0 == IndexedRun => age + self.aim.1 + size + self.number(1, 100),
-            Middle => self.aimed(Length).unwrap_or(age + self.number(1, 20_000)),
+        let laps = if matches!(self.ending, LateTail | Swerve) {
+            self.choices.number(0, most_laps)
+        } else {
+            0
         };
-        let aimed = self.with_apples(&stages, size, length, ending == LateTail)?;
-        (aimed.bites() != matches!(ending, Miss | Swerve) && aimed.outcome.second >= aimed.crossing)
-            .then_some(aimed)
-    }
-
-    /// One of the board's eight symmetries.
-    fn reflect(&mut self, stages: &mut [Stage]) {
-        let (quarters, sign) = (self.rng.usize(..4), self.pick(&[1, 3]));
-        for (heading, _) in stages.iter_mut().flat_map(|(legs, _)| legs) {
-            *heading = Heading::ALL[(quarters + sign * *heading as usize) % 4];
-        }
-    }
-
-    /// Puts the way from the start in front, and returns a size of board that holds it all.
-    fn put_on_board(&mut self, stages: &mut Vec<Stage>) -> Option<u64> {
-        let (heading, moves) = stages[0].0[0];
-        let entry = moved((0, 0), heading, -(moves as i64));
-        let corners = stages[1].0.iter().scan((0, 0), |at, &(heading, moves)| {
-            *at = moved(*at, heading, moves as i64);
-            Some(*at)
-        });
-        let reach = |(before, after): (u64, u64), offset: i64| {
-            (before.max((-offset).max(0) as u64), after.max(offset.max(0) as u64))
-        };
-        let (rows, columns) =
-            corners.chain([entry]).fold(((0, 0), (0, 0)), |(rows, columns), at| {
-                (reach(rows, at.0), reach(columns, at.1))
-            });
-        let (row, column) = (self.place(Row, rows)?, self.place(Column, columns)?);
-        let (down, across) =
-            (row.checked_add_signed(entry.0 - 1)?, column.checked_add_signed(entry.1 - 1)?);
-        let first = if self.rng.bool() { across } else { across.min(1) };
-        stages.insert(0, (vec![(Right, first), (Down, down), (Right, across - first)], 1));
-
-        let needed = (row + rows.1).max(column + columns.1);
-        let roomy = self.aimed(Apples).map_or(0, |count| 2 * count.isqrt());
-        let is_late = self.aimed(Second).is_some_and(|second| second > 1 << 24);
-        let size =
-            if is_late { LARGEST } else { (needed + self.number(0, 300)).max(roomy).min(LARGEST) };
-        Some(self.aimed(Size).unwrap_or(size))
-    }
-
-    /// Puts laps of a rectangle in front: as many as bring the second or the turns to their aim.
-    fn use_up_time(&mut self, stages: &mut Vec<Stage>, size: u64) -> Option<()> {
-        let rectangle =
-            |width, height| vec![(Right, width), (Down, height), (Left, width), (Up, height)];
-        let least = match self.aim {
-            Aim(Second, second) => (second >> 14).clamp(1, size - 1),
-            // Its cells hold the apples for the part of the snake behind the crossing.
-            Aim(IndexedRun, _) => size / 2,
-            _ => 1,
-        };
-        let lap = rectangle(self.number(least, size - 1), self.number(least, size - 1));
-        let mut rest = 0;
-        let laps = match self.aim {
-            Aim(Second, second) => {
-                let spare = second.checked_sub(crossing(stages)).filter(|spare| spare % 2 == 0)?;
-                rest = spare % seconds(&lap) / 2;
-                spare / seconds(&lap)
-            }
-            Aim(Turns, count) => {
-                count
-                    .checked_sub(turns(stages, u64::MAX)?.len() as u64)
-                    .filter(|spare| spare % 4 == 0)?
-                    / 4
-            }
-            _ => self.number(0, 200) * u64::from(self.rng.bool()),
-        };
-        if rest == 1 || laps > MOST_TURNS / 4 {
-            return None;
-        }
-        stages.splice(..0, [(rectangle(rest / 2, rest - rest / 2), 1), (lap, laps)]);
+        self.stages = vec![
+            Stage::once(vec![lead]),
+            Stage { legs: lap, laps },
+            Stage::once(last_lap),
+            Stage::once(after_crossing),
+        ];
         Some(())
     }
 
-    /// Feeds the snake to this length by the crossing, and asks the oracle what happens.
-    fn with_apples(
-        &mut self,
-        stages: &[Stage],
-        size: u64,
-        length: u64,
-        eats_last: bool,
-    ) -> Option<Aimed> {
-        let size = size as u16;
-        let (mut all_turns, played) = (turns(stages, u64::MAX)?, turns(stages, LAPS_PLAYED)?);
-        let skipped = |(legs, laps): &Stage| laps.saturating_sub(LAPS_PLAYED) * seconds(legs);
-        let (crossing, delay) = (crossing(stages), stages.iter().map(skipped).sum::<u64>());
+    /// One of the board's eight symmetries.
+    fn reflect(&mut self) {
+        let quarters = self.choices.uniform(0, 3) as usize;
+        let sign = self.choices.pick(&[1, 3]);
+        for leg in self.stages.iter_mut().flat_map(|stage| &mut stage.legs) {
+            leg.heading = Heading::ALL[(quarters + sign * leg.heading as usize) % 4];
+        }
+    }
 
+    /// The row or column of the circuit's corner.
+    fn place(&mut self, quantity: Quantity, Reach { before, after }: Reach) -> Option<u64> {
+        let last =
+            self.aimed(Size).unwrap_or(LARGEST).checked_sub(after).filter(|&last| last > before)?;
+        let near = (before + self.choices.number(1, 700)).min(last);
+        let line =
+            near.next_multiple_of(self.choices.pick(&[1, 64])) + self.choices.pick(&[0, 0, 1]);
+        let is_at_wall = self.choices.flag() && self.aimed(Size).is_some();
+        let free = if is_at_wall { last } else { line.min(last) };
+        Some(self.aimed(quantity).unwrap_or(free)).filter(|&place| before < place && place <= last)
+    }
+
+    /// Puts the way from the start in front, and picks a size of board that holds it all.
+    fn put_on_board(&mut self) -> Option<()> {
+        let [lead, circuit, ..] = &self.stages[..] else { return None };
+        let entry_row = -rows_of(lead.legs[0]);
+        let entry_column = -columns_of(lead.legs[0]);
+        let rows = reach(entry_row, circuit.legs.iter().copied().map(rows_of));
+        let columns = reach(entry_column, circuit.legs.iter().copied().map(columns_of));
+        let row = self.place(Row, rows)?;
+        let column = self.place(Column, columns)?;
+
+        let down = row.checked_add_signed(entry_row - 1)?;
+        let across = column.checked_add_signed(entry_column - 1)?;
+        let first = if self.choices.flag() { across } else { across.min(1) };
+        self.stages.insert(
+            0,
+            Stage::once(vec![
+                Leg::new(Right, first),
+                Leg::new(Down, down),
+                Leg::new(Right, across - first),
+            ]),
+        );
+
+        let needed = (row + rows.after).max(column + columns.after) + self.choices.number(0, 300);
+        let roomy = self.aimed(Apples).map_or(0, |count| 2 * count.isqrt());
+        let is_late = self.aimed(Second).is_some_and(|second| second > 1 << 23);
+        self.size = self.aimed(Size).unwrap_or(if is_late {
+            LARGEST
+        } else {
+            needed.max(roomy).min(LARGEST)
+        });
+        Some(())
+    }
+
+    fn length_for(&mut self, age: u64) -> u64 {
+        let more = match self.aimed(IndexedRun) {
+            Some(length) => length + self.size + self.choices.number(1, 100),
+            None => self.choices.number(1, 20_000),
+        };
+        match self.ending {
+            Tail | LateTail => age,
+            Miss | Swerve => age - 1,
+            Middle => self.aimed(Length).unwrap_or(age + more),
+        }
+    }
+
+    /// Puts laps of a rectangle in front, and one smaller lap: as many as bring the second and the
+    /// turns to their aims.
+    fn use_up_time(&mut self) -> Option<()> {
+        let longest_side = self.size - 1;
+        let spare_pairs = match self.aimed(Second) {
+            Some(second) => {
+                Some(second.checked_sub(self.crossing()).filter(|spare| spare % 2 == 0)? / 2)
+            }
+            None => None,
+        };
+        let spare_laps = match self.aimed(Turns) {
+            Some(count) => Some(
+                count
+                    .checked_sub(self.turns(u64::MAX)?.len() as u64)
+                    .filter(|spare| spare % 4 == 0)?
+                    / 4,
+            ),
+            None => None,
+        };
+        let least = match spare_pairs {
+            Some(pairs) => (pairs >> 13).clamp(1, longest_side),
+            // Its cells hold the apples for the part of the snake behind the crossing.
+            None if self.aimed(IndexedRun).is_some() => self.size / 2,
+            None => 1,
+        };
+        // A lap is its width and its height together, twice.
+        let mut width = self.choices.number(least, longest_side);
+        let mut height = self.choices.number(least, longest_side);
+        let free_laps = self.choices.number(0, 200) * u64::from(self.choices.flag());
+        let laps = match (spare_pairs, spare_laps) {
+            (Some(pairs), Some(laps)) => {
+                let half = pairs.checked_sub(2)?.checked_div(laps.checked_sub(1)?)?;
+                (width, height) = (half / 2, half - half / 2);
+                laps - 1
+            }
+            (Some(pairs), None) => pairs / (width + height),
+            (None, Some(laps)) => laps,
+            (None, None) => free_laps,
+        };
+        let rest = spare_pairs.map_or(0, |pairs| pairs - laps * (width + height));
+        let fits = width >= 1 && height.max(rest - rest / 2) <= longest_side;
+        if rest == 1 || laps > MOST_TURNS / 4 || !fits {
+            return None;
+        }
+        let rectangle = |width, height| {
+            Heading::ALL
+                .into_iter()
+                .zip([width, height, width, height])
+                .map(|(heading, moves)| Leg { heading, moves })
+                .collect()
+        };
+        self.stages.splice(
+            ..0,
+            [
+                Stage::once(rectangle(rest / 2, rest - rest / 2)),
+                Stage { legs: rectangle(width, height), laps },
+            ],
+        );
+        Some(())
+    }
+
+    /// The second of the crossing, if no stage is repeated more than `most_laps` times.
+    fn crossing_with(&self, most_laps: u64) -> u64 {
+        let before = &self.stages[..self.stages.len() - 1];
+        before.iter().map(|stage| stage.laps.min(most_laps) * seconds(&stage.legs)).sum()
+    }
+
+    fn crossing(&self) -> u64 {
+        self.crossing_with(u64::MAX)
+    }
+
+    /// `None` if the route doubles back.
+    fn turns(&self, most_laps: u64) -> Option<Vec<Turn>> {
+        let laps = self
+            .stages
+            .iter()
+            .flat_map(|stage| (0..stage.laps.min(most_laps)).map(|_| &stage.legs));
+        turns_along(laps.flatten().copied())
+    }
+
+    /// Feeds the snake, and asks the oracle whether the game goes as planned.
+    pub fn game(mut self) -> Option<Aimed> {
+        let mut turns = self.turns(u64::MAX)?;
+        let apples = self.apples()?;
+        let has_late_turns = self.choices.flag() && self.aimed(Turns).is_none();
+        if has_late_turns || self.aimed(Gap).is_some() {
+            // Cut to fewer bits, this gap would make a turn of it. Enough follow to fill a vector.
+            let gap = (1 << self.choices.uniform(14, 58)) + self.choices.uniform(1, 3);
+            let first = turns.last()?.second() + self.aimed(Gap).unwrap_or(gap);
+            for second in first..first + self.choices.pick(&[1, 40]) {
+                turns.push(Turn::new(second, self.choices.pick(&[Side::Left, Side::Right])));
+            }
+        }
+        let game = Game::new(self.size as u16, apples, turns).ok()?;
+        let truth = Truth::of(&game)?;
+        let crossing = self.crossing();
+        let aimed = Aimed {
+            outcome: truth.outcome,
+            case: Case::with_truth(game, truth),
+            crossing,
+            choices: self.choices.recorded,
+        };
+        (aimed.bites() != self.ending.misses() && aimed.outcome.second >= crossing).then_some(aimed)
+    }
+
+    /// Enough on the route for the length at the crossing, and perhaps some off it.
+    fn apples(&mut self) -> Option<Vec<Cell>> {
+        let size = self.size as u16;
+        // Further laps pass no new cell.
+        let route = Game::new(size, Vec::new(), self.turns(1)?).ok()?;
         let mut passed = HashSet::from_iter([Cell::START]);
-        let route = Game::new(size, Vec::new(), played.clone()).ok()?;
         let mut apples = Vec::from_iter(
-            route.route(1, crossing - delay - 1).filter(|&cell| passed.insert(cell)),
+            route.route(1, self.crossing_with(1) - 1).filter(|&cell| passed.insert(cell)),
         );
         // The last apples lie just before the crossing, or somewhat earlier.
-        let spare = (apples.len() as u64).checked_sub(length - 1)?;
-        let early = if eats_last || self.rng.bool() { 0 } else { self.number(0, spare) };
+        let spare = (apples.len() as u64).checked_sub(self.length - 1)?;
+        let eats_last = self.choices.flag() || self.ending == LateTail;
+        let early = if eats_last { 0 } else { self.choices.number(0, spare) };
         apples.truncate(apples.len() - early as usize);
         apples.drain(..(spare - early) as usize);
 
-        let count = self.aimed(Apples).unwrap_or(length - 1 + self.pick(&[0, 0, 1, 40]));
+        let count =
+            self.aimed(Apples).unwrap_or(self.length - 1 + self.choices.pick(&[0, 0, 1, 40]));
+        let mut rng = Rng::with_seed(self.choices.uniform(0, 999));
         let mut decoys = Vec::new();
-        while ((apples.len() + decoys.len()) as u64) < count.min(*Limits::ENGINE.apples.end()) {
+        while ((apples.len() + decoys.len()) as u64) < count.min(MOST_APPLES) {
             if 2 * passed.len() > usize::from(size).pow(2) {
                 return None;
             }
-            let cell = Cell::new(self.rng.u16(1..=size), self.rng.u16(1..=size));
+            let cell = Cell::new(rng.u16(1..=size), rng.u16(1..=size));
             decoys.extend(passed.insert(cell).then_some(cell));
         }
         // Both ends of the list matter.
         apples.splice(apples.len() / 2..apples.len() / 2, decoys);
-        if self.rng.bool() {
+        if self.choices.flag() {
             apples.reverse();
         }
-
-        let truth = Truth::of(&Game::new(size, apples.clone(), played).ok()?)?;
-        // The law needs the snake to have lived through the laps that were played.
-        let truth =
-            Some(truth).filter(|truth| truth.outcome.second >= crossing - delay)?.delayed(delay);
-        if self.aim.0 == Gap || self.aim.0 != Turns && self.rng.bool() {
-            // Cut to fewer bits, this gap would make a turn of it. Enough follow to fill a vector.
-            let gap = self.aimed(Gap).unwrap_or((1 << self.rng.u32(14..59)) + self.rng.u64(1..=3));
-            let first = all_turns.last()?.second() + gap;
-            all_turns.extend(
-                (first..)
-                    .take(self.pick(&[1, 40]))
-                    .map(|second| Turn::new(second, self.pick(&[Side::Left, Side::Right]))),
-            );
-        }
-        let (game, outcome) = (Game::new(size, apples, all_turns).ok()?, truth.outcome);
-        Some(Aimed { case: Case { game, truth: Some(Box::new(truth)) }, outcome, crossing })
+        Some(apples)
     }
 }
 
-fn moved((row, column): (i64, i64), heading: Heading, moves: i64) -> (i64, i64) {
-    match heading {
-        Right => (row, column + moves),
-        Down => (row + moves, column),
-        Left => (row, column - moves),
-        Up => (row - moves, column),
+fn rows_of(leg: Leg) -> i64 {
+    leg.moves as i64 * (i64::from(leg.heading == Down) - i64::from(leg.heading == Up))
+}
+
+fn columns_of(leg: Leg) -> i64 {
+    leg.moves as i64 * (i64::from(leg.heading == Right) - i64::from(leg.heading == Left))
+}
+
+/// How far the entry and these moves from the corner go.
+fn reach(entry: i64, moves: impl Iterator<Item = i64>) -> Reach {
+    let mut reach = Reach::default();
+    reach.include(entry);
+    let mut offset = 0;
+    for step in moves {
+        offset += step;
+        reach.include(offset);
     }
+    reach
 }
 
 fn seconds(legs: &[Leg]) -> u64 {
-    legs.iter().map(|(_, moves)| moves).sum()
-}
-
-/// Its second. Only the last stage comes after it.
-fn crossing(stages: &[Stage]) -> u64 {
-    stages[..stages.len() - 1].iter().map(|(legs, laps)| laps * seconds(legs)).sum()
-}
-
-/// The turns, with no stage repeated more than `most_laps` times. `None` if the route doubles back.
-fn turns(stages: &[Stage], most_laps: u64) -> Option<Vec<Turn>> {
-    let mut all = Vec::new();
-    for (legs, laps) in stages {
-        (0..most_laps.min(*laps)).flat_map(|_| legs).for_each(|&leg| extend(&mut all, leg));
-    }
-    all.first().filter(|first| first.0 == Right)?;
-    let mut second = 0;
-    let turn = |pair: &[Leg]| {
-        second += pair[0].1;
-        Some(Turn::new(second, pair[0].0.side_to(pair[1].0)?))
-    };
-    all.windows(2).map(turn).collect()
+    legs.iter().map(|leg| leg.moves).sum()
 }

@@ -6,7 +6,7 @@ use arbitrary::Unstructured;
 use snake_core::generate::{self, Scale, Shape};
 use snake_core::{Engine, Game};
 use snake_fuzz::Situation::{self, *};
-use snake_fuzz::aimed::{Aim, Aimed, Quantity};
+use snake_fuzz::aimed::{Aimed, Aims, Quantity};
 use snake_fuzz::situations;
 
 use crate::series;
@@ -152,25 +152,25 @@ fn aimed_games_reach_the_situations_at_the_engines_limits() {
     let is_deep = |game: &Aimed| game.bites() && game.age() + 200 < u64::from(game.outcome.length);
     let is_miss = |game: &Aimed| !game.bites();
     let has_chased = |game: &Aimed| {
-        game.case.game.last_visit(game.cell(), game.crossing - game.age() - 1).is_some()
+        game.case.game().last_visit(game.cell(), game.crossing - game.age() - 1).is_some()
     };
     let ends_in_body =
         |game: &Aimed| !game.bites() && game.outcome.cause == snake_core::Cause::Body;
-    let situations: [(&str, Aim, &dyn Fn(&Aimed) -> bool); 12] = [
-        ("the tail, with a million apples", Aim(Length, 1_000_000), &is_tight),
-        ("a miss, with a million apples", Aim(Length, 1_000_001), &is_miss),
-        ("a bite after a million turns", Aim(Turns, 1_000_000), &Aimed::bites),
-        ("the tail, tens of thousands of runs back", Aim(RunsBack, 32_769), &is_tight),
-        ("the middle of an indexed body", Aim(RunsBack, 2_049), &is_deep),
-        ("a bite after a run of thousands of cells", Aim(RunLength, 8_193), &Aimed::bites),
-        ("a bite after second 2^31", Aim(Second, (1 << 31) + 1), &Aimed::bites),
-        ("a bite after second 2^32", Aim(Second, (1 << 32) + 1), &Aimed::bites),
-        ("a miss after second 2^32", Aim(Second, (1 << 32) + 1), &is_miss),
-        ("a bite after laps of chasing the tail", Aim(Turns, 4_096), &|game| {
+    let situations: [(&str, Aims, &dyn Fn(&Aimed) -> bool); 12] = [
+        ("the tail, with a million apples", Aims::one(Length, 1_000_000), &is_tight),
+        ("a miss, with a million apples", Aims::one(Length, 1_000_001), &is_miss),
+        ("a bite after a million turns", Aims::one(Turns, 1_000_000), &Aimed::bites),
+        ("the tail, tens of thousands of runs back", Aims::one(RunsBack, 32_769), &is_tight),
+        ("the middle of an indexed body", Aims::one(RunsBack, 2_049), &is_deep),
+        ("a bite after a run of thousands of cells", Aims::one(RunLength, 8_193), &Aimed::bites),
+        ("a bite after second 2^31", Aims::one(Second, (1 << 31) + 1), &Aimed::bites),
+        ("a bite after second 2^32", Aims::one(Second, (1 << 32) + 1), &Aimed::bites),
+        ("a miss after second 2^32", Aims::one(Second, (1 << 32) + 1), &is_miss),
+        ("a bite after laps of chasing the tail", Aims::one(Turns, 4_096), &|game| {
             is_tight(game) && has_chased(game)
         }),
-        ("a swerve into the body", Aim(Age, 4_096), &ends_in_body),
-        ("a bite on the last row of the largest board", Aim(Row, 10_000), &Aimed::bites),
+        ("a swerve into the body", Aims::one(Age, 4_096), &ends_in_body),
+        ("a bite on the last row of the largest board", Aims::one(Row, 10_000), &Aimed::bites),
     ];
     for (name, aim, holds) in situations {
         assert!(aim.series(3190, 50).any(|game| holds(&game)), "no longer reached: {name}");

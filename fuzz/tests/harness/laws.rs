@@ -1,4 +1,4 @@
-//! Laws that need no oracle.
+//! Laws that need no oracle, and the law of laps that the oracles rely on.
 
 use std::ops::ControlFlow;
 
@@ -6,7 +6,9 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 use snake_core::{Cell, Engine, Game, Outcome, Side, Turn, shrink};
 
-use snake_fuzz::series::config as cases;
+use snake_fuzz::Truth;
+use snake_fuzz::aimed::{Aims, Quantity};
+use snake_fuzz::settings::{config as cases, seed};
 
 use crate::{any_game, contest_game};
 
@@ -26,12 +28,9 @@ proptest! {
     #![proptest_config(cases(1_000))]
 
     #[test]
-    fn the_order_of_apples_is_irrelevant(
-        (game, shuffled) in any_game().prop_flat_map(|game| {
-            let apples = Just(game.apples().to_vec()).prop_shuffle();
-            (Just(game), apples)
-        })
-    ) {
+    fn the_order_of_apples_is_irrelevant(game in any_game(), order: u64) {
+        let mut shuffled = game.apples().to_vec();
+        fastrand::Rng::with_seed(order).shuffle(&mut shuffled);
         prop_assert_eq!(solve(&with_apples(&game, shuffled)), solve(&game));
     }
 
@@ -123,5 +122,14 @@ proptest! {
         prop_assert_eq!(solve(&small).cause, cause);
         prop_assert!(small.item_count() <= game.item_count());
         prop_assert_eq!(shrink(game.clone(), |_| ControlFlow::Break(())), game);
+    }
+}
+
+#[test]
+fn cutting_out_laps_gives_what_playing_them_does() {
+    let games = Aims::one(Quantity::Second, 1 << 17).series(seed(), 40);
+    for aimed in games.chain(Aims::one(Quantity::Turns, 1_024).series(seed(), 8)) {
+        let played = Truth::played(aimed.case.game(), u64::MAX).unwrap();
+        assert_eq!(played.outcome, aimed.outcome, "seed {}: {:?}", seed(), aimed.case);
     }
 }

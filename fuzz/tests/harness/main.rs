@@ -1,23 +1,25 @@
 //! Every test over the differential check, in one binary so that they link once and run together.
 
-mod differential;
+mod equivalence;
+mod fuzzing;
 mod generator;
 mod laws;
 mod mistakes;
 mod reading;
+mod regression;
 mod reports;
 
 use proptest::prelude::*;
 use snake_core::Game;
 use snake_core::generate::{Scale, Shape, seeded};
-use snake_fuzz::series::games;
+use snake_fuzz::games;
 
 fn contest_game() -> impl Strategy<Value = Game> {
-    games(Scale::Contest).prop_map(|case| case.game)
+    games(Scale::Contest)
 }
 
 fn any_game() -> impl Strategy<Value = Game> {
-    prop_oneof![9 => games(Scale::Contest), 1 => games(Scale::Beyond)].prop_map(|case| case.game)
+    prop_oneof![9 => games(Scale::Contest), 1 => games(Scale::Beyond)]
 }
 
 fn series(shape: Shape, seed: u64) -> impl Iterator<Item = Game> {

@@ -22,8 +22,7 @@ fn exposes(mistake: Mistake, game: &Game) -> bool {
 
 #[test]
 fn with_no_mistake_the_simulator_equals_the_oracles() {
-    let mut cases =
-        snake_fuzz::series::regressions().chain(snake_fuzz::series::contest().take(3_000));
+    let mut cases = snake_fuzz::series::kept().chain(snake_fuzz::series::contest().take(3_000));
     end_on_failure(
         cases.try_for_each(|case: Case| case.check(|game| answer_with(&[], game).unwrap())),
     );

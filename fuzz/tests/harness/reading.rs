@@ -4,8 +4,8 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::TestRunner;
 use snake_core::{Cell, Game, Reader, Side, Turn};
-use snake_fuzz::series::config as cases;
-use snake_fuzz::{Text, end_on_failure};
+use snake_fuzz::end_on_failure;
+use snake_fuzz::settings::{config as cases, seed};
 
 use crate::{any_game, contest_game};
 
@@ -45,10 +45,8 @@ const ANNOTATIONS: &[&str] = &[
     "@;",
 ];
 
-pub fn check_reader(bytes: &[u8]) -> Vec<Game> {
-    let games = snake_fuzz::check_reader(bytes);
-    end_on_failure(games.as_ref().map(drop));
-    games.unwrap()
+fn check_reader(bytes: &[u8]) -> Vec<Game> {
+    end_on_failure(snake_fuzz::check_reader(bytes))
 }
 
 fn text_of(games: &[Game]) -> String {
@@ -148,7 +146,12 @@ fn annotating_lines_gives_the_same_games_or_an_error() {
         });
     result.unwrap();
     // Of the 17 annotations, only the comment and the list's mark leave a line readable.
-    assert!(accepted.get() >= config.cases / 40, "only {} texts were accepted", accepted.get());
+    assert!(
+        accepted.get() >= config.cases / 40,
+        "only {} texts were accepted (seed {})",
+        accepted.get(),
+        seed()
+    );
 }
 
 /// From line `first` on, each line whose bit is `chosen` gets the next annotation. The L of a game
@@ -180,14 +183,6 @@ fn small_game() -> impl Strategy<Value = Game> {
         Game::new(size, apples, (1..=turns).map(|second| Turn::new(second, Side::Right)).collect())
             .unwrap()
     })
-}
-
-#[test]
-fn the_fuzzers_seeds() {
-    let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/seeds/reader")).unwrap();
-    let checked = files
-        .map(|file| end_on_failure(Text(std::fs::read(file.unwrap().path()).unwrap()).check()));
-    assert!(checked.count() > 0);
 }
 
 #[test]

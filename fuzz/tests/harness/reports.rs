@@ -1,9 +1,15 @@
 //! The check itself: it notices each kind of difference, and its report fits on a screen.
 
-use arbitrary::{Arbitrary, Unstructured};
+use std::fs;
+
+use proptest::prelude::*;
+use proptest::test_runner::{Config, TestError, TestRunner};
 use snake_core::{Cause, Engine, Game, Limits, Outcome};
-use snake_fuzz::aimed::{Aim, Quantity};
-use snake_fuzz::{AnyCase, ContestCase, Failure, Outcomes, check, check_solver, series};
+use snake_fuzz::aimed::{Aims, Quantity};
+use snake_fuzz::regressions::{read, replay_games};
+use snake_fuzz::{
+    Difference, Failure, Outcomes, Scale, Solver, Truth, check, check_solver, games, series,
+};
 
 fn right(game: &Game) -> u64 {
     Engine::new().solve(game).second
@@ -30,7 +36,7 @@ fn a_difference_in_any_part_of_an_outcome_is_reported() {
             outcome
         };
         assert!(
-            report(check(series::contest(), &mut Outcomes("It", solver)))
+            report(check(series::contest().chain(series::kept()), &mut Outcomes("It", solver)))
                 .starts_with("It is wrong")
         );
     }
@@ -57,13 +63,76 @@ fn a_fault_that_needs_an_earlier_game_is_called_that() {
     );
 }
 
+fn saved_file(report: &str) -> &std::path::Path {
+    report.lines().find_map(|line| line.strip_prefix("It is saved as ")).unwrap().as_ref()
+}
+
+/// Wrong on a board of 2, once it has seen a game with 100 apples.
+struct Remembering(bool);
+
+impl Solver for Remembering {
+    fn compare(&mut self, game: &Game, _: &Truth) -> Result<(), Difference> {
+        self.0 |= game.apples().len() == 100;
+        Difference::between(String::new, &false, &(self.0 && game.size() == 2))
+    }
+
+    fn reset(&mut self) {
+        self.0 = false;
+    }
+}
+
 #[test]
-fn a_game_too_long_to_print_is_saved_whole() {
-    let aimed = Aim(Quantity::Length, 65_536).series(0, 1).next().unwrap();
+fn the_earlier_game_that_a_fault_needs_is_saved_with_it() {
+    let games = (0..)
+        .map(|index| snake_core::generate::seeded(snake_core::generate::Shape::Steered, 1, index));
+    let report = report(check(games.map(snake_fuzz::Case::from), &mut Remembering(false)));
+    let [earlier, last] = &read(saved_file(&report)).unwrap()[..] else { panic!("{report}") };
+    assert_eq!(
+        (earlier.game.apples().len(), last.game.size(), last.game.item_count()),
+        (100, 2, 1)
+    );
+}
+
+#[test]
+fn a_game_of_billions_of_seconds_is_saved_whole_and_can_be_kept() {
+    let aimed = Aims::one(Quantity::Second, 1 << 31).series(0, 1).next().unwrap();
     let report = report(aimed.case.check(|_| 0));
-    let path = report.lines().find_map(|line| line.strip_prefix("It is saved as ")).unwrap();
-    assert!(std::fs::read_to_string(path).unwrap() == aimed.case.game.to_string());
-    std::fs::remove_file(path).unwrap();
+    let file = saved_file(&report);
+    assert!(
+        read(file).unwrap()[0].game == *aimed.case.game() && !report.contains("fuzz/regressions")
+    );
+    assert_eq!(replay_games(file), Ok(1));
+    fs::remove_file(file).unwrap();
+}
+
+#[test]
+fn a_kept_game_is_held_to_its_posted_answer() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, "5 0 1 3 D\n999\n").unwrap();
+    let fault = "line 2: the posted answer is 999, but the oracles give 8";
+    assert_eq!(replay_games(file.path()), Err(format!("{}: {fault}", file.path().display())));
+}
+
+#[test]
+fn a_check_of_no_games_fails() {
+    assert!(
+        report(check(series::contest().take(0), &mut Remembering(false))).starts_with("No game")
+    );
+}
+
+#[test]
+fn a_property_fails_with_a_small_game_and_its_other_values_shrink_too() {
+    let config =
+        Config { failure_persistence: None, cases: 256, ..snake_fuzz::settings::config(1) };
+    let result = TestRunner::new(config).run(&(games(Scale::Contest), 0..100), |(game, _)| {
+        prop_assert_eq!(Engine::new().solve(&game).cause, Cause::Wall);
+        Ok(())
+    });
+    let Err(TestError::Fail(_, (game, number))) = result else { panic!("{result:?}") };
+    assert!(
+        Engine::new().solve(&game).cause == Cause::Body && game.item_count() <= 12 && number == 0,
+        "{game}"
+    );
 }
 
 #[test]
@@ -75,13 +144,4 @@ fn a_solver_gets_only_games_within_its_limits() {
         if count < 2_000 { right(game) } else { 0 }
     });
     assert!(report(failure).contains("given: 0\n"));
-}
-
-#[test]
-fn a_few_bytes_reach_a_large_game_and_a_fuzzers_input_shows_as_its_game() {
-    let items =
-        |byte| AnyCase::arbitrary(&mut Unstructured::new(&[1, byte])).unwrap().game.item_count();
-    assert!((0..100).any(|byte| items(byte) > 10_000));
-    let case = ContestCase::arbitrary(&mut Unstructured::new(&[1])).unwrap();
-    assert_eq!(format!("{case:?}").parse::<Game>().unwrap(), case.game);
 }
