@@ -1,59 +1,95 @@
-//! Plants each bug of `planted-bugs.txt` in a copy of the workspace, and reports whether the tests and
-//! a minute of fuzzing find it. Numbers as arguments choose the bugs, counted from 1.
+//! Reports whether each bug of `planted-bugs.txt` is found by the tests, by a minute of fuzzing, and by
+//! a minute of random bytes on the same target. Numbers as arguments choose the bugs, counted from 1.
+//!
+//! All the bugs go into one copy of the workspace, each behind a switch, so that it is built only once.
 
-use std::fs;
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Output};
-use std::thread;
+use std::process::Command;
 use std::time::Instant;
+use std::{env, fs, thread};
 
 use anyhow::{Context, Result, ensure};
 
 const TABLE: &str = include_str!("../planted-bugs.txt");
 const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/..");
+const TEST: &str = "test -p snake-fuzz --test harness";
+
+/// Added to the library in the copy.
+const SWITCH: &str = r#"
+#[inline(always)]
+fn is_planted(number: usize) -> bool {
+    static CHOSEN: std::sync::LazyLock<usize> =
+        std::sync::LazyLock::new(|| std::env::var("SNAKE_BUG").map_or(0, |text| text.parse().unwrap()));
+    *CHOSEN == number
+}
+"#;
 
 struct Bug {
+    number: usize,
     idea: &'static str,
     target: &'static str,
     file: &'static str,
+    /// The expression, and the text on either side that makes it unique.
+    before: &'static str,
     old: &'static str,
+    after: &'static str,
     new: &'static str,
 }
 
 fn bugs() -> Result<Vec<Bug>> {
-    let bug = |entry: &'static str| {
+    let bug = |(entry, number): (&'static str, usize)| {
         let field = |name: &str| {
             let value = entry.lines().find_map(|line| line.strip_prefix(name));
             value.map(str::trim).with_context(|| format!("no {name} in:\n{entry}"))
         };
-        let (idea, target, file) = (field("idea:")?, field("fuzz:")?, field("file:")?);
-        Ok(Bug { idea, target, file, old: field("old:")?, new: field("new:")? })
+        let context = field("old:")?;
+        let (before, rest) = context.split_once('«').unwrap_or(("", context));
+        let (old, after) = rest.split_once('»').unwrap_or((rest, ""));
+        Ok(Bug {
+            number,
+            idea: field("idea:")?,
+            target: field("fuzz:")?,
+            file: field("file:")?,
+            before,
+            old,
+            after,
+            new: field("new:")?,
+        })
     };
-    TABLE.split("\n\n").skip(1).map(bug).collect()
+    TABLE.split("\n\n").skip(1).zip(1..).map(bug).collect()
 }
 
-impl Bug {
-    /// The file's text with the bug in it.
-    fn planted(&self, source: &str) -> Result<String> {
-        ensure!(
-            source.matches(self.old).count() == 1,
-            "{}: `{}` must occur once",
-            self.file,
-            self.old
-        );
-        Ok(source.replace(self.old, self.new))
+/// A file's text with each of its bugs behind a switch.
+fn planted(file: &str, bugs: &[Bug]) -> Result<String> {
+    let source = fs::read_to_string(Path::new(ROOT).join(file))?;
+    let code = source.split("#[cfg(test)]").next().unwrap_or_default();
+    let mut insertions = Vec::new();
+    for Bug { number, before, old, after, new, .. } in bugs.iter().filter(|bug| bug.file == file) {
+        let context = format!("{before}{old}{after}");
+        ensure!(code.matches(&context).count() == 1, "{file}: `{context}` must occur once");
+        let start = code.find(&context).unwrap_or_default() + before.len();
+        insertions.push((start, format!("(if crate::is_planted({number}) {{ {new} }} else {{ ")));
+        insertions.push((start + old.len(), " })".into()));
     }
+    insertions.sort();
+    let mut text = source.clone();
+    for (place, inserted) in insertions.iter().rev() {
+        text.insert_str(*place, inserted);
+    }
+    Ok(text)
 }
 
 /// Copies all but the build's and the fuzzer's output.
 fn copy(from: &Path, to: &Path) -> Result<()> {
     fs::create_dir_all(to)?;
     for entry in fs::read_dir(from)? {
-        let (path, name) = entry.map(|entry| (entry.path(), entry.file_name()))?;
-        if path.is_file() {
-            fs::write(to.join(name), fs::read(path)?)?;
+        let entry = entry?;
+        let name = entry.file_name();
+        if entry.path().is_file() {
+            fs::write(to.join(name), fs::read(entry.path())?)?;
         } else if !["target", ".git", "corpus", "artifacts"].iter().any(|output| name == *output) {
-            copy(&path, &to.join(name))?;
+            copy(&entry.path(), &to.join(name))?;
         }
     }
     Ok(())
@@ -62,75 +98,99 @@ fn copy(from: &Path, to: &Path) -> Result<()> {
 struct Workspace(PathBuf);
 
 impl Workspace {
-    fn cargo(&self, words: &str) -> Result<Output> {
+    fn with(bugs: &[Bug]) -> Result<Self> {
+        let workspace = Self(Path::new(ROOT).join("target/planted"));
+        copy(Path::new(ROOT), &workspace.0)?;
+        for file in BTreeSet::from_iter(bugs.iter().map(|bug| bug.file)) {
+            fs::write(workspace.0.join(file), planted(file, bugs)?)?;
+        }
+        let library = workspace.0.join("core/src/lib.rs");
+        fs::write(&library, fs::read_to_string(&library)? + SWITCH)?;
+        for words in ["fuzz build -s none", TEST] {
+            let output = workspace.cargo(words).output()?;
+            let errors = String::from_utf8_lossy(&output.stderr);
+            ensure!(output.status.success(), "`cargo {words}` fails without any bug:\n{errors}");
+        }
+        Ok(workspace)
+    }
+
+    fn cargo(&self, words: &str) -> Command {
         let mut cargo = Command::new("cargo");
-        Ok(cargo
-            .args(words.split(' '))
-            .current_dir(&self.0)
-            .env_remove("CARGO_TARGET_DIR")
-            .output()?)
+        cargo.args(words.split(' ')).current_dir(&self.0).env_remove("CARGO_TARGET_DIR");
+        cargo
     }
 
-    /// The seconds until `run` fails, if it does. A bug that does not build is not one that was found.
-    fn finds(&self, build: &str, run: &str) -> Result<Option<u64>> {
-        let built = self.cargo(build)?;
-        ensure!(built.status.success(), "{}", String::from_utf8_lossy(&built.stderr));
-        let start = Instant::now();
-        Ok((!self.cargo(run)?.status.success()).then(|| start.elapsed().as_secs()))
+    /// Only the harness. What it finds, `cargo test` finds.
+    fn test(&self, bug: &Bug) -> Result<Option<u64>> {
+        seconds_to_fail(&mut self.cargo(TEST), bug)
     }
 
-    /// Only the harness, which is quicker to build. What it finds, `cargo test` finds.
-    fn test(&self) -> Result<Option<u64>> {
-        self.finds(
-            "test -p snake-fuzz --test harness --no-run",
-            "test -p snake-fuzz --test harness",
-        )
+    fn fuzz(&self, bug: &Bug, is_blind: bool) -> Result<Option<u64>> {
+        let corpus = tempfile::tempdir()?;
+        let mut command = self.cargo(&format!("fuzz run -s none {}", bug.target));
+        command.arg(corpus.path()).args(["--", "-max_total_time=60"]);
+        seconds_to_fail(command.envs(is_blind.then_some(("SNAKE_FUZZ_BLIND", "1"))), bug)
     }
+}
 
-    fn fuzz(&self, target: &str) -> Result<Option<u64>> {
-        let _ = fs::remove_dir_all(self.0.join("fuzz/corpus"));
-        let run = format!("fuzz run -s none {target} -- -max_total_time=60");
-        self.finds(&format!("fuzz build -s none {target}"), &run)
+/// The time includes shrinking.
+fn seconds_to_fail(command: &mut Command, bug: &Bug) -> Result<Option<u64>> {
+    let failures = tempfile::tempdir()?;
+    let start = Instant::now();
+    let output =
+        command.env("SNAKE_BUG", bug.number.to_string()).env("TMPDIR", failures.path()).output()?;
+    Ok((!output.status.success()).then(|| start.elapsed().as_secs()))
+}
+
+/// How many bugs one way has found.
+#[derive(Default)]
+struct Score(usize);
+
+impl Score {
+    /// Counts a result, and returns it as a cell of the table.
+    fn add(&mut self, seconds: Option<u64>) -> String {
+        self.0 += usize::from(seconds.is_some());
+        seconds.map_or("missed".into(), |seconds| format!("{seconds} s"))
     }
 }
 
 fn main() -> Result<()> {
     let chosen: Vec<usize> =
-        std::env::args().skip(1).map(|word| word.parse()).collect::<Result<_, _>>()?;
-    let workspace = Workspace(Path::new(ROOT).join("target/planted"));
-    copy(Path::new(ROOT), &workspace.0)?;
-    ensure!(workspace.test()?.is_none(), "the tests fail without any bug");
+        env::args().skip(1).map(|word| word.parse()).collect::<Result<_, _>>()?;
+    let mut bugs = bugs()?;
+    let workspace = Workspace::with(&bugs)?;
+    bugs.retain(|bug| chosen.is_empty() || chosen.contains(&bug.number));
 
-    println!("| | Bug | `cargo test` | A minute of fuzzing |\n|--:|---|---|---|");
-    let (mut count, mut scores) = (0, [0, 0]);
-    for (bug, number) in bugs()?
-        .into_iter()
-        .zip(1..)
-        .filter(|(_, number)| chosen.is_empty() || chosen.contains(number))
-    {
-        let path = workspace.0.join(bug.file);
-        let source = fs::read_to_string(&path)?;
-        fs::write(&path, bug.planted(&source)?)?;
-        let found = thread::scope(|scope| {
-            let fuzzed = scope.spawn(|| workspace.fuzz(bug.target));
-            anyhow::Ok([workspace.test()?, fuzzed.join().expect("it does not panic")?])
+    println!(
+        "| | Bug | Target | `cargo test` | Fuzzing | Random bytes |\n|--:|---|---|---|---|---|"
+    );
+    let [mut by_tests, mut by_fuzzing, mut by_chance] = <[Score; 3]>::default();
+    for bug in &bugs {
+        // Random bytes take longest, so the other two share a processor.
+        thread::scope(|scope| {
+            let blind = scope.spawn(|| workspace.fuzz(bug, true));
+            let fuzzed = by_fuzzing.add(workspace.fuzz(bug, false)?);
+            let tested = by_tests.add(workspace.test(bug)?);
+            let blind = by_chance.add(blind.join().expect("it does not panic")?);
+            println!(
+                "| {} | {} | {} | {tested} | {fuzzed} | {blind} |",
+                bug.number, bug.idea, bug.target
+            );
+            anyhow::Ok(())
         })?;
-        fs::write(&path, source)?;
-
-        let [test, fuzz] =
-            found.map(|seconds| seconds.map_or("missed".into(), |seconds| format!("{seconds} s")));
-        println!("| {number} | {} | {test} | {fuzz} (`{}`) |", bug.idea, bug.target);
-        count += 1;
-        scores = [0, 1].map(|kind| scores[kind] + usize::from(found[kind].is_some()));
     }
-    println!("\nOf {count} bugs, `cargo test` finds {} and fuzzing {}.", scores[0], scores[1]);
+    println!(
+        "\nOf {} bugs, `cargo test` finds {}, fuzzing {} and random bytes {}.",
+        bugs.len(),
+        by_tests.0,
+        by_fuzzing.0,
+        by_chance.0
+    );
     Ok(())
 }
 
 #[test]
 fn every_bug_still_applies() -> Result<()> {
-    for bug in bugs()? {
-        bug.planted(&fs::read_to_string(Path::new(ROOT).join(bug.file))?)?;
-    }
-    Ok(())
+    let bugs = bugs()?;
+    bugs.iter().try_for_each(|bug| planted(bug.file, &bugs).map(drop))
 }
