@@ -7,7 +7,7 @@ use snake_core::Game;
 
 use super::attempt::Attempt;
 use super::budget::Budget;
-use super::build::{Builder, Built, Program, Source};
+use super::compile::{Builder, Built, Program, Source};
 use super::diagnostics;
 use super::explain::{Counterexample, Explanation, Shrinking, explain};
 use super::finding::Finding;

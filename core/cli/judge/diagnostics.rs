@@ -1,6 +1,6 @@
 //! What compilers, sanitizers and runtimes already know about a solution.
 
-use super::build::{Program, Warning, regex};
+use super::compile::{Program, Warning, regex};
 use super::explain::{CrashCause, HEADING_OUT_OF_RANGE};
 use super::finding::Finding;
 

@@ -6,7 +6,7 @@
 mod analysis;
 mod attempt;
 mod budget;
-mod build;
+mod compile;
 mod diagnostics;
 mod explain;
 mod finding;
@@ -31,7 +31,7 @@ use indicatif::ProgressBar;
 
 use self::analysis::Analyst;
 use self::attempt::Verdict;
-use self::build::Language;
+use self::compile::Language;
 use self::games::Games;
 use self::process::Supervisor;
 use self::report::{Printer, Report};

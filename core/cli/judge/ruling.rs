@@ -8,7 +8,7 @@ use snake_core::Game;
 
 use super::attempt::{Attempt, Verdict};
 use super::budget::Budget;
-use super::build::{Builder, Built, Program};
+use super::compile::{Builder, Built, Program};
 use super::games::Games;
 use super::process::{Allowance, Supervisor};
 use super::score::{Quota, Score, score};

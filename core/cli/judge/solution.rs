@@ -12,7 +12,7 @@ use snake_core::Game;
 use tempfile::TempDir;
 
 use super::attempt::{Answer, Attempt};
-use super::build::Program;
+use super::compile::Program;
 use super::habits::Leniency;
 use super::process::{self, Allowance, Ending, Execution, Overrun, Supervisor};
 

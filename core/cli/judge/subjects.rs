@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow};
 
-use super::build::{Language, Source, regex};
+use super::compile::{Language, Source, regex};
 use crate::{input, terminal};
 
 /// A solution must tell `L` from `D`: as a quoted letter, as a key, or by its character code.

@@ -4,7 +4,7 @@
 use snake_core::{Game, Side};
 
 use super::experiments::{Conduct, Experiments, Observation};
-use crate::judge::build::regex;
+use crate::judge::compile::regex;
 
 /// How runtimes speak of a missing element.
 const NO_SUCH_ELEMENT: &str =

@@ -2,8 +2,8 @@
 
 use regex_lite::Captures;
 
-use crate::judge::build::language::{C, CPP};
-use crate::judge::build::{Source, regex};
+use crate::judge::compile::language::{C, CPP};
+use crate::judge::compile::{Source, regex};
 use crate::judge::finding::Finding;
 
 /// Something that only Visual C++ is sure to take.

@@ -11,7 +11,7 @@ use snake_core::Game;
 
 use crate::judge::attempt::{Answer, Attempt, SHORT_GAME, Verdict};
 use crate::judge::budget::Budget;
-use crate::judge::build::{Source, regex};
+use crate::judge::compile::{Source, regex};
 use crate::judge::finding::Finding;
 use crate::judge::trial::Trial;
 

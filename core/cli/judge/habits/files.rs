@@ -3,7 +3,7 @@
 use std::path::{Component, Path, PathBuf};
 
 use super::Leniency;
-use crate::judge::build::{Literal, Source, regex};
+use crate::judge::compile::{Literal, Source, regex};
 use crate::judge::finding::Finding;
 
 const OPENS: &str =

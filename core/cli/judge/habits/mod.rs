@@ -16,7 +16,7 @@ pub use self::extra_output::has_extra_output;
 use self::files::Suspicion;
 use super::attempt::{Attempt, Verdict};
 use super::budget::Budget;
-use super::build::Source;
+use super::compile::Source;
 use super::finding::Finding;
 use super::solution::Solution;
 use super::trial::Trial;
