@@ -18,7 +18,7 @@ pub const APPLES: [usize; 3] = [3, 20, 90];
 
 /// Games whose route is a random walk that keeps to the board until its turns run out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Kind {
+pub struct GameKind {
     /// N.
     pub size: u16,
     /// The most moves between two turns.
@@ -31,7 +31,7 @@ pub struct Kind {
     pub is_fed: bool,
 }
 
-impl Kind {
+impl GameKind {
     /// Every kind whose apples fit the board, and whose runs differ from another kind's.
     pub fn all() -> Vec<Self> {
         let mut kinds = Vec::new();
@@ -100,7 +100,7 @@ impl Kind {
     }
 }
 
-impl fmt::Display for Kind {
+impl fmt::Display for GameKind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { size, longest_run, turns, apples, is_fed } = *self;
         let place = if is_fed { "on the route" } else { "anywhere" };

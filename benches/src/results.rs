@@ -6,7 +6,7 @@ use std::{env, fs};
 use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 
-use crate::grid::Kind;
+use crate::grid::GameKind;
 
 /// The rival that the headline figures are measured against.
 pub const STEPPER: &str = "stepper";
@@ -60,7 +60,7 @@ pub struct Results {
     /// Every race but the grid's.
     pub topics: Vec<Topic>,
     /// A race for each kind of game.
-    pub grid: Vec<Race<Kind>>,
+    pub grid: Vec<Race<GameKind>>,
 }
 
 /// The workspace's folder.
@@ -118,14 +118,14 @@ pub struct GridSummary {
     /// The lowest ratio.
     pub worst: f64,
     /// The kind that has it.
-    pub worst_kind: Kind,
+    pub worst_kind: GameKind,
     /// How many kinds have a ratio below 1.
     pub losses: usize,
 }
 
 impl GridSummary {
     /// `None` unless both were timed.
-    pub fn of(grid: &[Race<Kind>], ours: &str, rival: &str) -> Option<Self> {
+    pub fn of(grid: &[Race<GameKind>], ours: &str, rival: &str) -> Option<Self> {
         let ratios: Vec<f64> =
             grid.iter().map(|race| race.ratio(ours, rival)).collect::<Option<_>>()?;
         let (worst_race, &worst) =

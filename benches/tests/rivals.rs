@@ -3,7 +3,7 @@
 
 use snake_benches::Stepper;
 use snake_benches::giants::Giant;
-use snake_benches::grid::Kind;
+use snake_benches::grid::GameKind;
 use snake_core::{Cause, Engine, Game};
 use snake_fuzz::{Case, Engines, Outcomes, check, end_on_failure, series};
 
@@ -20,7 +20,7 @@ fn the_engine_and_the_stepper_equal_the_oracles() {
 
 #[test]
 fn the_grid_is_of_contest_games_on_which_the_engine_is_right() {
-    let games = Vec::from_iter(Kind::all().into_iter().flat_map(|kind| kind.games(10)));
+    let games = Vec::from_iter(GameKind::all().into_iter().flat_map(|kind| kind.games(10)));
     assert!(games.len() == 1_860 && games.iter().all(Game::is_within_contest_limits));
     end_on_failure(check(games.into_iter().map(Case::from), &mut Engines::default()));
 }

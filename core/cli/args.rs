@@ -9,7 +9,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ArgGroup, Parser, Subcommand, ValueHint, value_parser};
 use snake_core::generate::Shape;
 
-use crate::input::Input;
+use crate::input::InputFile;
 
 /// Solve, check, draw and judge Baekjoon problem 3190 (Snake)
 #[derive(Parser)]
@@ -73,11 +73,11 @@ pub struct Files {
 }
 
 impl Files {
-    pub fn inputs(self) -> Vec<Input> {
+    pub fn inputs(self) -> Vec<InputFile> {
         if self.files.is_empty() {
-            return vec![Input::Stdin];
+            return vec![InputFile::Stdin];
         }
-        self.files.into_iter().map(Input::from).collect()
+        self.files.into_iter().map(InputFile::from).collect()
     }
 }
 

@@ -9,7 +9,7 @@ use std::process::ExitCode;
 use anyhow::{Result, bail};
 use snake_core::{Breach, Game, GameError};
 
-use crate::input::Input;
+use crate::input::InputFile;
 use crate::{BAD_INPUT, pair, terminal, vectors};
 
 /// So many faults of one kind are listed for one file. The rest are counted.
@@ -45,9 +45,9 @@ struct Totals {
     has_bad_input: bool,
 }
 
-pub fn run(inputs: Vec<Input>) -> Result<ExitCode> {
+pub fn run(inputs: Vec<InputFile>) -> Result<ExitCode> {
     let mut totals = Totals::default();
-    for input in Input::with_folders_opened(inputs) {
+    for input in InputFile::with_folders_opened(inputs) {
         match input.and_then(|input| list_faults(&input, &mut totals)) {
             Err(error) if terminal::is_closed_pipe(&error) => {
                 return Ok(if totals.has_bad_input { BAD_INPUT.into() } else { ExitCode::FAILURE });
@@ -69,7 +69,7 @@ pub fn run(inputs: Vec<Input>) -> Result<ExitCode> {
     Ok(if faults == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
-fn list_faults(input: &Input, totals: &mut Totals) -> Result<()> {
+fn list_faults(input: &InputFile, totals: &mut Totals) -> Result<()> {
     let mut counts = BTreeMap::new();
     let list = |kind: FaultKind, text: fmt::Arguments<'_>| {
         let count = counts.entry(kind).or_insert(0_u64);
@@ -96,7 +96,9 @@ fn list_faults(input: &Input, totals: &mut Totals) -> Result<()> {
 /// The games in these files and folders. The first fault is an error.
 pub fn legal_games(paths: &[PathBuf]) -> Result<Vec<Game>> {
     let mut games = Vec::new();
-    for input in Input::with_folders_opened(paths.iter().cloned().map(Input::from).collect()) {
+    for input in
+        InputFile::with_folders_opened(paths.iter().cloned().map(InputFile::from).collect())
+    {
         check(&input?, |_, text| bail!("{text}"), |game| games.push(game.clone()))?;
     }
     Ok(games)
@@ -104,7 +106,7 @@ pub fn legal_games(paths: &[PathBuf]) -> Result<Vec<Game>> {
 
 /// Reports each fault and each game, and returns how many answers it has compared.
 fn check(
-    input: &Input,
+    input: &InputFile,
     mut report: impl FnMut(FaultKind, fmt::Arguments<'_>) -> Result<()>,
     mut take: impl FnMut(&Game),
 ) -> Result<u64> {

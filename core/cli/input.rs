@@ -11,18 +11,18 @@ use walkdir::{DirEntry, WalkDir};
 
 use crate::terminal;
 
-pub enum Input {
+pub enum InputFile {
     Stdin,
     File(PathBuf),
 }
 
-impl From<PathBuf> for Input {
+impl From<PathBuf> for InputFile {
     fn from(path: PathBuf) -> Self {
         if path == Path::new("-") { Self::Stdin } else { Self::File(path) }
     }
 }
 
-impl fmt::Display for Input {
+impl fmt::Display for InputFile {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Stdin => f.write_str("standard input"),
@@ -74,7 +74,7 @@ fn is_generated(folder: &Path) -> bool {
         || ["pyvenv.cfg", "conda-meta"].iter().any(|mark| folder.join(mark).exists())
 }
 
-impl Input {
+impl InputFile {
     /// Each folder is replaced by its `.in` and `.txt` files, and by an error for what cannot be listed.
     pub fn with_folders_opened(inputs: Vec<Self>) -> Vec<Result<Self>> {
         let holds_games = |file: &PathBuf| {

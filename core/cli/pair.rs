@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 use snake_core::Game;
 use tempfile::TempPath;
 
-use crate::input::Input;
+use crate::input::InputFile;
 
 /// Makes a folder if need be, and makes sure that it can be written in.
 pub fn prepare_folder(folder: &Path) -> Result<()> {
@@ -50,15 +50,15 @@ fn draft_beside(path: &Path, text: &str) -> io::Result<TempPath> {
 
 /// The words of a `NAME.out`, one for each game of `NAME.in`.
 pub struct Answers {
-    file: Input,
+    file: InputFile,
     /// With their lines.
     words: std::vec::IntoIter<(usize, String)>,
 }
 
 impl Answers {
     /// `None` unless the input is a `NAME.in` that has its `NAME.out`.
-    pub fn beside(input: &Input) -> Result<Option<Self>> {
-        let Input::File(path) = input else { return Ok(None) };
+    pub fn beside(input: &InputFile) -> Result<Option<Self>> {
+        let InputFile::File(path) = input else { return Ok(None) };
         let other = match path.extension().and_then(|extension| extension.to_str()) {
             Some("in") => path.with_extension("out"),
             Some("IN") => path.with_extension("OUT"),
@@ -72,7 +72,7 @@ impl Answers {
         let words = (1..)
             .zip(text.lines())
             .flat_map(|(line, text)| text.split_whitespace().map(move |word| (line, word.into())));
-        Ok(Some(Self { file: Input::File(other), words: Vec::from_iter(words).into_iter() }))
+        Ok(Some(Self { file: InputFile::File(other), words: Vec::from_iter(words).into_iter() }))
     }
 
     /// What to say if the next answer is not the right one.

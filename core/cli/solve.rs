@@ -5,10 +5,10 @@ use std::io::{self, BufWriter, Read, Write};
 
 use anyhow::Result;
 
-use crate::input::Input;
+use crate::input::InputFile;
 use crate::{terminal, vectors};
 
-pub fn run(inputs: &[Input]) -> Result<()> {
+pub fn run(inputs: &[InputFile]) -> Result<()> {
     let output = RefCell::new(BufWriter::new(io::stdout().lock()));
     let mut engine = vectors::engine();
     for input in inputs {

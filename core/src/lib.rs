@@ -30,7 +30,7 @@ mod vectors;
 
 pub use engine::{Cause, Engine, Outcome, State};
 #[cfg(feature = "internals")]
-pub use engine::{Paths, Stamping};
+pub use engine::{Stamping, Tuning};
 pub use game::{Cell, Game, GameError, Heading, Limits, Move, Side, Turn};
 pub use read::{Breach, Entry, Expected, Fault, PostedAnswer, ReadError, Reader};
 pub use shrink::{Shrinker, shrink};

@@ -144,9 +144,9 @@ fn seconds_to_fail(command: &mut Command, bug: &Bug) -> Result<Option<u64>> {
 
 /// How many bugs one way has found.
 #[derive(Default)]
-struct Score(usize);
+struct BugsFound(usize);
 
-impl Score {
+impl BugsFound {
     /// Counts a result, and returns it as a cell of the table.
     fn add(&mut self, seconds: Option<u64>) -> String {
         self.0 += usize::from(seconds.is_some());
@@ -164,7 +164,7 @@ fn main() -> Result<()> {
     println!(
         "| | Bug | Target | `cargo test` | Fuzzing | Random bytes |\n|--:|---|---|---|---|---|"
     );
-    let [mut by_tests, mut by_fuzzing, mut by_chance] = <[Score; 3]>::default();
+    let [mut by_tests, mut by_fuzzing, mut by_chance] = <[BugsFound; 3]>::default();
     for bug in &bugs {
         // Random bytes take longest, so the other two share a processor.
         thread::scope(|scope| {

@@ -2,26 +2,26 @@
 
 use std::cell::RefCell;
 
-use snake_core::{Engine, Game, Paths, Reader, Stamping, State, Vectors};
+use snake_core::{Engine, Game, Reader, Stamping, State, Tuning, Vectors};
 
 use crate::check::History;
-use crate::oracle::{Board, Moment};
+use crate::oracle::{Moment, Pieces};
 use crate::{Case, Difference, Failure, Solver, Truth};
 
-const GENERAL: Paths = Paths { few_runs: false, stamping: Stamping::Never, ..Paths::USUAL };
+const GENERAL: Tuning = Tuning { few_runs: false, stamping: Stamping::Never, ..Tuning::USUAL };
 /// Its clock runs out every few games, at the largest number that it can hold.
-const STAMPED: Paths =
-    Paths { stamping: Stamping::Always, first_clock: i32::MAX - 20_000, ..Paths::USUAL };
-const INDEXED: Paths = Paths { near: 2, long_body: 0, ..GENERAL };
+const STAMPED: Tuning =
+    Tuning { stamping: Stamping::Always, first_clock: i32::MAX - 20_000, ..Tuning::USUAL };
+const INDEXED: Tuning = Tuning { near: 2, long_body: 0, ..GENERAL };
 
 /// Each path is forced on games that would not take it.
-const FORCED: [(&str, Paths); 6] = [
+const FORCED: [(&str, Tuning); 6] = [
     ("stamps", STAMPED),
-    ("few runs, no stamps", Paths { stamping: Stamping::Never, ..Paths::USUAL }),
-    ("runs by line", Paths { few_apples: 2_000, ..GENERAL }),
-    ("runs by line, batches of 32, indexed", Paths { few_apples: 2_000, batch: 32, ..INDEXED }),
-    ("apples by line, indexed", Paths { small_board: 0, ..INDEXED }),
-    ("apples by line, batches of 2, indexed", Paths { small_board: 0, batch: 2, ..INDEXED }),
+    ("few runs, no stamps", Tuning { stamping: Stamping::Never, ..Tuning::USUAL }),
+    ("runs by line", Tuning { few_apples: 2_000, ..GENERAL }),
+    ("runs by line, batches of 32, indexed", Tuning { few_apples: 2_000, batch: 32, ..INDEXED }),
+    ("apples by line, indexed", Tuning { small_board: 0, ..INDEXED }),
+    ("apples by line, batches of 2, indexed", Tuning { small_board: 0, batch: 2, ..INDEXED }),
 ];
 
 /// A game with more apples and turns than this gets each forced path at only one width.
@@ -32,7 +32,7 @@ const HUGE: usize = 150_000;
 const TINY: usize = 200;
 
 /// One engine, at one width and on one path.
-struct Variant {
+struct NamedEngine {
     engine: Engine,
     vectors: Vectors,
     path_name: &'static str,
@@ -43,7 +43,7 @@ struct Variant {
 /// Each engine is kept for all games, so that what one game leaves behind shows in the next.
 pub struct Engines {
     /// The usual engine comes first.
-    variants: Vec<Variant>,
+    engines: Vec<NamedEngine>,
     widths: Vec<Vectors>,
     /// Whether a game gets only two of the engines.
     take_turns: bool,
@@ -52,27 +52,27 @@ pub struct Engines {
 
 impl Default for Engines {
     fn default() -> Self {
-        let mut variants = Vec::new();
+        let mut engines = Vec::new();
         for vectors in Vectors::all() {
-            variants.push(Variant {
+            engines.push(NamedEngine {
                 engine: Engine::with_vectors(vectors),
                 vectors,
                 path_name: "usual paths",
                 forced: None,
             });
         }
-        for (number, (path_name, paths)) in FORCED.into_iter().enumerate() {
+        for (number, (path_name, tuning)) in FORCED.into_iter().enumerate() {
             // The stamps use no vectors.
-            for vectors in Vectors::all().take(if paths == STAMPED { 1 } else { usize::MAX }) {
-                variants.push(Variant {
-                    engine: Engine::with_paths(vectors, paths),
+            for vectors in Vectors::all().take(if tuning == STAMPED { 1 } else { usize::MAX }) {
+                engines.push(NamedEngine {
+                    engine: Engine::with_tuning(vectors, tuning),
                     vectors,
                     path_name,
                     forced: Some(number),
                 });
             }
         }
-        Self { variants, widths: Vectors::all().collect(), take_turns: false, games: 0 }
+        Self { engines, widths: Vectors::all().collect(), take_turns: false, games: 0 }
     }
 }
 
@@ -100,10 +100,10 @@ impl Engines {
     }
 
     /// It depends on the game alone, so that a failure repeats.
-    fn is_affordable(&self, variant: &Variant, game: &Game) -> bool {
+    fn is_affordable(&self, named: &NamedEngine, game: &Game) -> bool {
         let items = game.item_count();
-        let is_scalar = variant.vectors.bits() < 128;
-        let Some(number) = variant.forced else { return !is_scalar || items <= LARGE };
+        let is_scalar = named.vectors.bits() < 128;
+        let Some(number) = named.forced else { return !is_scalar || items <= LARGE };
         if items <= LARGE {
             return !is_scalar || items <= TINY;
         }
@@ -111,7 +111,7 @@ impl Engines {
         let width = if FORCED[number].1 == STAMPED { 0 } else { (items + number) % vector_widths };
         let is_its_turn =
             items <= HUGE || number == (items + usize::from(game.size())) % FORCED.len();
-        is_its_turn && variant.vectors.to_string() == self.widths[width].to_string()
+        is_its_turn && named.vectors.to_string() == self.widths[width].to_string()
     }
 }
 
@@ -124,25 +124,25 @@ pub fn widths() -> String {
 impl Solver for Engines {
     fn compare(&mut self, game: &Game, truth: &Truth) -> Result<(), Difference> {
         self.games += 1;
-        let count = self.variants.len();
+        let count = self.engines.len();
         let turn = 1 + self.games % (count - 1);
         let others = if self.take_turns { turn..turn + 1 } else { 1..count };
         for place in std::iter::once(0).chain(others) {
-            if !self.is_affordable(&self.variants[place], game) {
+            if !self.is_affordable(&self.engines[place], game) {
                 continue;
             }
-            let Variant { engine, vectors, path_name, .. } = &mut self.variants[place];
+            let NamedEngine { engine, vectors, path_name, .. } = &mut self.engines[place];
             let name = || format!("The engine ({vectors}; {path_name})");
             Difference::between(name, &truth.outcome, &engine.solve(game))?;
         }
 
         for Moment { second, board: right } in &truth.moments {
             let State { body, apples, outcome, .. } =
-                self.variants[0].engine.state_at(game, *second);
+                self.engines[0].engine.state_at(game, *second);
             let name = || format!("`Engine::state_at` second {second}");
             let crash = Some(truth.outcome).filter(|crash| crash.second == *second);
             Difference::between(name, &crash, &outcome)?;
-            Difference::between(name, right, &Board { body, apples })?;
+            Difference::between(name, right, &Pieces { body, apples })?;
         }
 
         if !self.take_turns {

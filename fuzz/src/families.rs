@@ -6,10 +6,10 @@ use foldhash::HashSet;
 use serde::{Deserialize, Serialize};
 use snake_core::Heading::{self, *};
 use snake_core::generate::{Leg, turns_along};
-use snake_core::{Cell, Game, Limits, Paths, Side, Turn};
+use snake_core::{Cell, Game, Limits, Side, Tuning, Turn};
 
 const LARGEST: u64 = *Limits::ENGINE.size.end();
-const BATCH: u64 = Paths::USUAL.batch as u64;
+const BATCH: u64 = Tuning::USUAL.batch as u64;
 /// No number of a family is larger, which bounds the work.
 pub const MOST: u64 = 1_200_000;
 
@@ -42,8 +42,8 @@ impl Family {
         for apples in (1..=16).flat_map(|batches| batches * BATCH - 2..=batches * BATCH + 1) {
             all.push(Self::Staircase { steps: 2 * apples + 1_000, cut: apples / 4, apples });
         }
-        let stamped = u64::from(Paths::STAMPED_BOARD);
-        for horizon in Paths::STAMPED_SECONDS.map(|seconds| seconds as u64) {
+        let stamped = u64::from(Tuning::STAMPED_BOARD);
+        for horizon in Tuning::STAMPED_SECONDS.map(|seconds| seconds as u64) {
             for seconds in horizon - 10..horizon + 10 {
                 all.push(Self::Laps { size: 3, seconds, width: 1, bites: 0 });
                 all.push(Self::Laps { size: 3, seconds, width: 2, bites: 1 });

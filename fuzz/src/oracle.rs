@@ -16,7 +16,7 @@ const TRANSCRIBED_SECONDS: u64 = 100_000;
 
 /// The snake, head first, and the apples that are left, in the game's order.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Board {
+pub(crate) struct Pieces {
     pub body: Vec<Cell>,
     pub apples: Vec<Cell>,
 }
@@ -25,7 +25,7 @@ pub(crate) struct Board {
 #[derive(Clone, Debug)]
 pub(crate) struct Moment {
     pub second: u64,
-    pub board: Board,
+    pub board: Pieces,
 }
 
 /// What the oracles know of a game.
@@ -121,9 +121,9 @@ fn board<'a>(
     game: &Game,
     snake: impl IntoIterator<Item = &'a (i32, i32), IntoIter: DoubleEndedIterator>,
     has_apple: impl Fn((i32, i32)) -> bool,
-) -> Board {
+) -> Pieces {
     let is_left =
         |apple: &Cell| has_apple((i32::from(apple.row()) - 1, i32::from(apple.column()) - 1));
     let apples = game.apples().iter().copied().filter(is_left).collect();
-    Board { body: snake.into_iter().rev().copied().map(cell_at).collect(), apples }
+    Pieces { body: snake.into_iter().rev().copied().map(cell_at).collect(), apples }
 }

@@ -17,7 +17,7 @@ pub struct ReaderFailure(String);
 
 /// All that a reader gives.
 #[derive(Default, PartialEq)]
-struct Reading {
+struct ReaderOutput {
     games: Vec<Game>,
     answers: Vec<Option<PostedAnswer>>,
     error: Option<String>,
@@ -59,7 +59,7 @@ fn compare(bytes: &[u8]) -> Result<Vec<Game>, String> {
     Ok(careful.games)
 }
 
-impl fmt::Display for Reading {
+impl fmt::Display for ReaderOutput {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let last = format!("{:?}", self.games.last());
         write!(
@@ -145,8 +145,8 @@ fn without_repeats(mut input: Input) -> Input {
     input
 }
 
-fn read_all(mut reader: Reader<impl Read>) -> Reading {
-    let mut reading = Reading::default();
+fn read_all(mut reader: Reader<impl Read>) -> ReaderOutput {
+    let mut reading = ReaderOutput::default();
     loop {
         match reader.next_game() {
             Ok(Some(entry)) => {
@@ -154,7 +154,7 @@ fn read_all(mut reader: Reader<impl Read>) -> Reading {
                 reading.answers.push(entry.posted);
             }
             Ok(None) => return reading,
-            Err(error) => return Reading { error: Some(error.to_string()), ..reading },
+            Err(error) => return ReaderOutput { error: Some(error.to_string()), ..reading },
         }
     }
 }

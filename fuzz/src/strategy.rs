@@ -20,13 +20,13 @@ use crate::case::generated;
 /// });
 /// ```
 pub fn games(scale: Scale) -> impl Strategy<Value = Game> + Clone {
-    Games(scale)
+    GameStrategy(scale)
 }
 
 #[derive(Clone, Debug)]
-struct Games(Scale);
+struct GameStrategy(Scale);
 
-impl Strategy for Games {
+impl Strategy for GameStrategy {
     type Tree = GameTree;
     type Value = Game;
 

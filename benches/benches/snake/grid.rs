@@ -3,7 +3,7 @@
 use std::cell::LazyCell;
 use std::time::Duration;
 
-use snake_benches::grid::Kind;
+use snake_benches::grid::GameKind;
 use snake_core::Game;
 
 use crate::games::{GAMES, IS_TIMED};
@@ -14,13 +14,13 @@ use crate::solve::{checked, engines, steppers};
 const SAMPLE: usize = 20;
 
 pub fn bench(races: &mut Races) {
-    let sample = || Kind::all().into_iter().flat_map(|kind| kind.games(SAMPLE)).collect();
+    let sample = || GameKind::all().into_iter().flat_map(|kind| kind.games(SAMPLE)).collect();
     let sample = &LazyCell::new(|| checked(sample()));
     let chosen = races.time_apart("grid", engines(sample), &mut steppers(sample));
     if !IS_TIMED || chosen.is_empty() {
         return;
     }
-    for kind in Kind::all() {
+    for kind in GameKind::all() {
         let games: &LazyCell<Vec<Game>, _> = &LazyCell::new(|| kind.games(GAMES as usize));
         let mut ours = engines(games);
         ours.retain(|engine| chosen.iter().any(|chosen| chosen.name == engine.name));

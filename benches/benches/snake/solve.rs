@@ -5,10 +5,10 @@ use std::hint::black_box;
 
 use snake_benches::Stepper;
 use snake_benches::giants::Giant;
-use snake_benches::grid::Kind;
+use snake_benches::grid::GameKind;
 use snake_benches::results::{STAMPS_ONLY, STEPPER};
 use snake_core::generate::Shape;
-use snake_core::{Engine, Game, Paths, Stamping, Vectors};
+use snake_core::{Engine, Game, Stamping, Tuning, Vectors};
 use snake_fuzz::{Case, Engines, Outcomes, check, end_on_failure, input_of};
 use snake_reference::Program;
 
@@ -39,8 +39,10 @@ pub fn engines(games: &LazyCell<Vec<Game>, impl FnOnce() -> Vec<Game>>) -> Vec<C
 /// The two rivals that move a cell a second.
 pub fn steppers(games: &LazyCell<Vec<Game>, impl FnOnce() -> Vec<Game>>) -> Vec<Contender<'_>> {
     let mut stepper = Stepper::default();
-    let stamps =
-        Engine::with_paths(Vectors::widest(), Paths { stamping: Stamping::Always, ..Paths::USUAL });
+    let stamps = Engine::with_tuning(
+        Vectors::widest(),
+        Tuning { stamping: Stamping::Always, ..Tuning::USUAL },
+    );
     vec![
         contender(STEPPER, move || {
             each(games, |game| stepper.solve(game.size(), game.apples(), game.turns()))
@@ -52,7 +54,7 @@ pub fn steppers(games: &LazyCell<Vec<Game>, impl FnOnce() -> Vec<Game>>) -> Vec<
 /// Each special path, on the games that it is for, against the engine without it.
 pub fn paths(races: &mut Races) {
     let vectors = Vectors::at_most(256);
-    let mut compare = |name: &str, without: Paths, games: &dyn Fn() -> Vec<Game>| {
+    let mut compare = |name: &str, without: Tuning, games: &dyn Fn() -> Vec<Game>| {
         let games = &LazyCell::new(games);
         let with =
             solving(&format!("{}-bit", vectors.bits()), Engine::with_vectors(vectors), games);
@@ -60,24 +62,24 @@ pub fn paths(races: &mut Races) {
             "path",
             name,
             [with],
-            [solving("without", Engine::with_paths(vectors, without), games)],
+            [solving("without", Engine::with_tuning(vectors, without), games)],
         );
     };
-    let usual = Paths::USUAL;
-    let fed = Kind { size: 100, longest_run: 6, turns: 100, apples: 20, is_fed: true };
-    compare("few-runs-on-random", Paths { few_runs: false, ..usual }, &|| {
+    let usual = Tuning::USUAL;
+    let fed = GameKind { size: 100, longest_run: 6, turns: 100, apples: 20, is_fed: true };
+    compare("few-runs-on-random", Tuning { few_runs: false, ..usual }, &|| {
         games(Shape::Random, GAMES)
     });
-    compare("stamps-on-early-bites", Paths { stamping: Stamping::Never, ..usual }, &|| {
+    compare("stamps-on-early-bites", Tuning { stamping: Stamping::Never, ..usual }, &|| {
         fed.games(GAMES as usize)
     });
-    compare("runs-by-line-on-wander", Paths { small_board: 0, ..usual }, &|| {
+    compare("runs-by-line-on-wander", Tuning { small_board: 0, ..usual }, &|| {
         games(Shape::Wander, GAMES)
     });
-    compare("vector-layout-on-marathon", Paths { vector_layout: false, ..usual }, &|| {
+    compare("vector-layout-on-marathon", Tuning { vector_layout: false, ..usual }, &|| {
         games(Shape::Marathon, GAMES)
     });
-    compare("index-on-square-wave", Paths { long_body: usize::MAX, ..usual }, &|| {
+    compare("index-on-square-wave", Tuning { long_body: usize::MAX, ..usual }, &|| {
         vec![Giant::SquareWave.game(50_000, 50_000).0]
     });
 }

@@ -7,7 +7,7 @@ use snake_core::Game;
 
 use super::attempt::Attempt;
 use super::budget::Budget;
-use super::compile::{Builder, Built, Program, Source};
+use super::compile::{Builder, Compiled, Executable, Source};
 use super::diagnostics;
 use super::explain::{Counterexample, Explanation, Shrinking, explain};
 use super::finding::Finding;
@@ -39,9 +39,9 @@ pub struct Analysis {
 }
 
 /// A solution without the habits that show in its source.
-struct Mended {
+struct WithoutHabits {
     source: Option<Source>,
-    built: Built,
+    built: Compiled,
     habits: Vec<Finding>,
 }
 
@@ -114,11 +114,11 @@ impl<'a> Analyst<'a> {
         Budget::new(whole.saturating_sub(self.ruling.time_spent).max(LEAST_TIME))
     }
 
-    fn mend(&self) -> Result<Mended> {
+    fn mend(&self) -> Result<WithoutHabits> {
         let mut built = self.ruling.built.clone();
         let mut habits = Vec::new();
         let Some(mut source) = self.subject.source().map(Source::redirected) else {
-            return Ok(Mended { source: None, built, habits });
+            return Ok(WithoutHabits { source: None, built, habits });
         };
         while habits.len() < MOST_MENDED
             && let Some(mended) =
@@ -128,13 +128,13 @@ impl<'a> Analyst<'a> {
             source = mended.source;
             built = self.setup.builder(self.ruling.terms).try_build(&source)?;
         }
-        Ok(Mended { source: Some(source), built, habits })
+        Ok(WithoutHabits { source: Some(source), built, habits })
     }
 
     fn indulge(
         &self,
-        mended: &Mended,
-        program: &Program,
+        mended: &WithoutHabits,
+        program: &Executable,
         budget: &mut Budget,
     ) -> Result<Indulged<'a>> {
         let mut solution =
@@ -171,7 +171,7 @@ impl<'a> Analyst<'a> {
     fn score_again(
         &self,
         solution: &Solution<'_>,
-        program: &Program,
+        program: &Executable,
         budget: &mut Budget,
     ) -> Result<Score> {
         let terms = self.ruling.terms;

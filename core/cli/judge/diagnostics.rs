@@ -1,10 +1,10 @@
 //! What compilers, sanitizers and runtimes already know about a solution.
 
-use super::compile::{Program, Warning, regex};
+use super::compile::{Executable, Warning, regex};
 use super::explain::{CrashCause, HEADING_OUT_OF_RANGE};
 use super::finding::Finding;
 
-pub fn warnings(program: &Program) -> impl Iterator<Item = Finding> {
+pub fn warnings(program: &Executable) -> impl Iterator<Item = Finding> {
     let finding = |Warning { line, text }: &Warning| Finding {
         name: "compiler-warning",
         advice: format!("The compiler warns: {text}"),

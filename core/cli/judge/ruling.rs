@@ -8,7 +8,7 @@ use snake_core::Game;
 
 use super::attempt::{Attempt, Verdict};
 use super::budget::Budget;
-use super::compile::{Builder, Built, Program};
+use super::compile::{Builder, Compiled, Executable};
 use super::games::Games;
 use super::process::{Allowance, Supervisor};
 use super::score::{Quota, Score, score};
@@ -48,7 +48,7 @@ pub struct Terms {
 
 pub struct Ruling {
     pub terms: Terms,
-    pub built: Built,
+    pub built: Compiled,
     /// `None` if it does not compile.
     pub score: Option<Score>,
     /// How much of [`REPORT_TIME`] that took.
@@ -69,7 +69,9 @@ impl Setup<'_> {
         let terms = self.terms(subject);
         let built = match subject {
             Subject::Source(source) => self.builder(terms).build(&source.redirected())?,
-            Subject::Command(words) => Ok(Program { is_command: true, ..Program::new(words) }),
+            Subject::Command(words) => {
+                Ok(Executable { is_command: true, ..Executable::new(words) })
+            }
         };
         let Ok(program) = &built else {
             return Ok(Ruling { terms, built, score: None, time_spent: Duration::ZERO });

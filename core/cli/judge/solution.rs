@@ -12,7 +12,7 @@ use snake_core::Game;
 use tempfile::TempDir;
 
 use super::attempt::{Answer, Attempt};
-use super::compile::Program;
+use super::compile::Executable;
 use super::habits::Leniency;
 use super::process::{self, Allowance, Ending, Execution, Overrun, Supervisor};
 
@@ -35,7 +35,7 @@ const VARIABLES: [(&str, &str); 3] = [
 #[derive(Clone)]
 pub struct Solution<'a> {
     supervisor: &'a Supervisor,
-    program: Program,
+    program: Executable,
     allowance: Allowance,
     leniency: Leniency,
     /// Folders in which a run has left nothing, kept for the next.
@@ -43,7 +43,7 @@ pub struct Solution<'a> {
 }
 
 impl<'a> Solution<'a> {
-    pub fn new(supervisor: &'a Supervisor, program: Program, allowance: Allowance) -> Self {
+    pub fn new(supervisor: &'a Supervisor, program: Executable, allowance: Allowance) -> Self {
         Self {
             supervisor,
             program,

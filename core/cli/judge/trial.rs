@@ -11,11 +11,11 @@ use super::attempt::Attempt;
 use super::budget::{Budget, PROCESSORS};
 
 /// Plays a game within a time limit. It starts a process, except in the tests.
-pub type Play<'a> = dyn Fn(&Game, Duration) -> Result<Attempt> + Sync + 'a;
+pub type PlayGame<'a> = dyn Fn(&Game, Duration) -> Result<Attempt> + Sync + 'a;
 
 #[derive(Clone, Copy)]
 pub struct Trial<'a> {
-    pub play: &'a Play<'a>,
+    pub play: &'a PlayGame<'a>,
     pub time_limit: Duration,
     pub jobs: usize,
 }

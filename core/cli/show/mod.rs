@@ -8,7 +8,7 @@ use anyhow::{Result, ensure};
 use snake_core::{Engine, Game};
 
 use crate::args::Show;
-use crate::input::Input;
+use crate::input::InputFile;
 use crate::picture::Scene;
 use crate::{terminal, vectors};
 
@@ -16,7 +16,7 @@ use crate::{terminal, vectors};
 const MOST: (u16, u16) = (24, 24);
 
 pub fn run(args: &Show) -> Result<()> {
-    let input = Input::from(args.file.clone());
+    let input = InputFile::from(args.file.clone());
     let (mut reader, mut engine) = (vectors::reader(input.open()?), vectors::engine());
     let mut only: Option<Game> = None;
     let mut count = 0;

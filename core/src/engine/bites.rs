@@ -17,7 +17,7 @@ use super::far_body::FarBody;
 use super::ring::{LANES, Ring};
 use crate::Cell;
 
-pub struct Search<'a, 'apples> {
+pub struct BiteSearch<'a, 'apples> {
     pub ring: &'a Ring,
     pub apples: &'a mut Apples<'apples>,
     pub batch: Range<usize>,
@@ -34,7 +34,7 @@ pub struct Bite {
     pub length: u32,
 }
 
-impl Search<'_, '_> {
+impl BiteSearch<'_, '_> {
     #[inline(always)]
     pub fn first_bite<S: Simd>(&mut self, simd: S, far_body: &mut FarBody) -> Option<Bite> {
         let mut bite = None;

@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use super::crossing_index::CrossingIndex;
 use super::ring::{FIRST, Ring};
-use super::{NEAREST_THREAT, Paths};
+use super::{NEAREST_THREAT, Tuning};
 
 #[derive(Clone, Debug, Default)]
 pub struct FarBody {
@@ -23,9 +23,9 @@ pub struct FarBody {
 
 impl FarBody {
     #[inline(always)]
-    pub fn restart(&mut self, size: u16, paths: &Paths) {
+    pub fn restart(&mut self, size: u16, tuning: &Tuning) {
         debug_assert!(self.indexed.is_empty(), "the last game's runs are still indexed");
-        (self.size, self.near, self.long_body) = (size, paths.near, paths.long_body);
+        (self.size, self.near, self.long_body) = (size, tuning.near, tuning.long_body);
         self.oldest = FIRST;
     }
 
@@ -125,8 +125,8 @@ mod tests {
         let turns = Vec::from_iter((1..9_000).zip(sides).map(|(at, side)| Turn::new(at, side)));
         let mut route = Route::new(10_000, &turns);
         let (mut ring, mut far_body, mut batch) = (Ring::default(), FarBody::default(), 0..0);
-        ring.restart(length as usize, &Paths::USUAL);
-        far_body.restart(10_000, &Paths::USUAL);
+        ring.restart(length as usize, &Tuning::USUAL);
+        far_body.restart(10_000, &Tuning::USUAL);
         for _ in 0..60 {
             batch = dispatch!(Level::new(), simd => ring.lay_out(simd, &mut route));
             far_body.update(&ring, batch.clone(), length);

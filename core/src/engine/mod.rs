@@ -24,22 +24,22 @@ mod crossing_index;
 mod far_body;
 mod few_runs;
 mod layout;
-mod paths;
 mod ring;
 mod short_games;
 mod stamps;
 mod state;
+mod tuning;
 
 use fearless_simd::{Simd, dispatch};
 
 use self::apples::{Apples, ApplesByLine, RunsByLine};
-use self::bites::{Bite, Search};
+use self::bites::{Bite, BiteSearch};
 use self::far_body::FarBody;
 use self::few_runs::Opening;
-pub use self::paths::{Paths, Stamping};
 use self::ring::Ring;
 use self::stamps::Stamps;
 pub use self::state::State;
+pub use self::tuning::{Stamping, Tuning};
 use crate::game::route::Route;
 use crate::{Cell, Game, Turn, Vectors};
 
@@ -90,7 +90,7 @@ impl Outcome {
 #[derive(Clone, Debug)]
 pub struct Engine {
     vectors: Vectors,
-    paths: Paths,
+    tuning: Tuning,
     runs_by_line: RunsByLine,
     apples_by_line: ApplesByLine,
     ring: Ring,
@@ -114,20 +114,20 @@ impl Engine {
     pub fn with_vectors(vectors: Vectors) -> Self {
         Self {
             vectors,
-            paths: Paths::USUAL,
+            tuning: Tuning::USUAL,
             runs_by_line: RunsByLine::default(),
             apples_by_line: ApplesByLine::default(),
             ring: Ring::default(),
             far_body: FarBody::default(),
-            stamps: Stamps::new(Paths::USUAL.first_clock),
+            stamps: Stamps::new(Tuning::USUAL.first_clock),
         }
     }
 
-    /// An engine that takes these paths, so that each can be tested and timed by itself.
+    /// An engine with other switches and thresholds, so that each path can be tested and timed by itself.
     #[cfg(feature = "internals")]
-    pub fn with_paths(vectors: Vectors, paths: Paths) -> Self {
-        assert!(paths.is_sound(), "{paths:?}");
-        Self { paths, stamps: Stamps::new(paths.first_clock), ..Self::with_vectors(vectors) }
+    pub fn with_tuning(vectors: Vectors, tuning: Tuning) -> Self {
+        assert!(tuning.is_sound(), "{tuning:?}");
+        Self { tuning, stamps: Stamps::new(tuning.first_clock), ..Self::with_vectors(vectors) }
     }
 
     /// Plays a game to its end.
@@ -139,7 +139,7 @@ impl Engine {
     // Not in the tests, whose build it would slow: each caller gets a copy for each vector width.
     #[cfg_attr(not(debug_assertions), inline)]
     fn solve_with_turns(&mut self, game: &Game, turns: &[Turn]) -> Outcome {
-        let is_cramped = match self.paths.stamping {
+        let is_cramped = match self.tuning.stamping {
             Stamping::Never => false,
             Stamping::IfShort => {
                 short_games::is_cramped(game, turns) && game.size() <= stamps::LARGEST_BOARD
@@ -149,7 +149,7 @@ impl Engine {
         if is_cramped {
             return self.solve_by_stamps(game, turns);
         }
-        if !self.paths.few_runs {
+        if !self.tuning.few_runs {
             return self.solve_in_batches(game, turns);
         }
         dispatch!(self.vectors.level, simd => match few_runs::look(simd, game, turns) {
@@ -162,7 +162,7 @@ impl Engine {
     /// Starts again in batches if the game turns out to be long.
     #[inline(never)]
     fn solve_by_stamps(&mut self, game: &Game, turns: &[Turn]) -> Outcome {
-        let stamping = self.paths.stamping;
+        let stamping = self.tuning.stamping;
         let is_worth_it = |length: u32| match stamping {
             Stamping::Never => false,
             Stamping::IfShort => short_games::is_promising(game, turns, length),
@@ -187,15 +187,15 @@ impl Engine {
 
     #[inline(always)]
     fn play<S: Simd>(&mut self, simd: S, game: &Game, turns: &[Turn]) -> Outcome {
-        let Self { paths, runs_by_line, apples_by_line, ring, far_body, .. } = self;
+        let Self { tuning, runs_by_line, apples_by_line, ring, far_body, .. } = self;
         let mut route = Route::new(game.size(), turns);
-        ring.restart(game.apples().len(), paths);
-        far_body.restart(game.size(), paths);
+        ring.restart(game.apples().len(), tuning);
+        far_body.restart(game.size(), tuning);
         let mut batch = ring.lay_out(simd, &mut route);
 
         let is_one_batch = route.wall().is_some();
-        let mut apples = if game.size() <= paths.small_board
-            && (is_one_batch || game.apples().len() <= paths.few_apples)
+        let mut apples = if game.size() <= tuning.small_board
+            && (is_one_batch || game.apples().len() <= tuning.few_apples)
         {
             runs_by_line.fill(game);
             Apples::RunsByLine(runs_by_line)
@@ -208,7 +208,7 @@ impl Engine {
         let outcome = loop {
             let longest = length + apples.eat(simd, ring, batch.clone());
             far_body.update(ring, batch.clone(), length);
-            let mut search = Search { ring, apples: &mut apples, batch, length, longest };
+            let mut search = BiteSearch { ring, apples: &mut apples, batch, length, longest };
             if let Some(Bite { elapsed, cell, length }) = search.first_bite(simd, far_body) {
                 break Outcome {
                     second: start + u64::from(elapsed),

@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use fearless_simd::{i16x32, prelude::*, u16x32};
 
-use super::Paths;
+use super::Tuning;
 use super::layout::{LaidOut, advance_32};
 use crate::Limits;
 use crate::game::route::{Axis, Route, Run};
@@ -58,7 +58,7 @@ pub struct Runs<S: Simd> {
 
 impl Ring {
     #[inline(always)]
-    pub fn restart(&mut self, apples: usize, paths: &Paths) {
+    pub fn restart(&mut self, apples: usize, tuning: &Tuning) {
         // A run has at least one cell, so the apples bound the runs in the body. Add the batch being
         // laid out, one that is yet to leave the index, and the lanes that look past the tail.
         let slots = (apples + 3 * BATCH).next_power_of_two();
@@ -67,8 +67,8 @@ impl Ring {
             (self.places, self.seconds, self.clocks) =
                 (vec![0; length], vec![0; length], vec![0; length]);
         }
-        (self.mask, self.batch, self.next) = (slots - 1, paths.batch, FIRST);
-        self.vector_layout = paths.vector_layout;
+        (self.mask, self.batch, self.next) = (slots - 1, tuning.batch, FIRST);
+        self.vector_layout = tuning.vector_layout;
         self.places[FIRST - 2 - WINDOW..FIRST - 2].fill(NOWHERE);
         self.clocks[FIRST - 1 - WINDOW..FIRST - 1].fill(LONG_AGO);
         // The last made-up run ends on the start at second 0.

@@ -10,7 +10,7 @@ use super::walker::Walker;
 use crate::{Heading, Limits};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Aim {
+pub enum Closing {
     /// Into the tail's own cell: one cell shorter, and the snake would live.
     Bite,
     /// Into the cell that the tail has just left: one cell longer, and the snake would die.
@@ -35,13 +35,14 @@ pub fn rectangle(dice: &mut Dice<'_, '_>, walker: &Walker, length: u32) -> Path 
 }
 
 /// A step aside, then round one corner to a cell of the body, most often near the tail.
-pub fn homing(dice: &mut Dice<'_, '_>, walker: &Walker, aim: Aim) -> Path {
+pub fn homing(dice: &mut Dice<'_, '_>, walker: &Walker, closing: Closing) -> Path {
     let (aside, furthest) =
         (walker.heading.turned(dice.side()), dice.pick(&[3, walker.length / 4]));
     let moves = dice.roll(0..=furthest).min(walker.room_to_wall(aside));
     let from = (0..moves).fold(walker.head(), |cell, _| cell.neighbour(aside));
 
-    let reach = if aim == Aim::Blind { walker.length } else { dice.pick(&[4, 16, walker.length]) };
+    let reach =
+        if closing == Closing::Blind { walker.length } else { dice.pick(&[4, 16, walker.length]) };
     let behind = walker.length.saturating_sub(dice.roll(1..=reach));
     let to = walker.trail[walker.second().saturating_sub(behind) as usize];
 
@@ -62,18 +63,19 @@ pub fn close(
     dice: &mut Dice<'_, '_>,
     walker: &mut Walker,
     path: &Path,
-    aim: Aim,
+    closing: Closing,
     limits: &Limits,
 ) -> bool {
     let Some(ages) = survey(walker, path, limits) else { return false };
     let Some((&Some(last_age), on_the_way)) = ages.split_last() else { return false };
-    let length = match aim {
-        Aim::Bite => last_age,
-        Aim::Miss => last_age - 1,
-        Aim::Blind => walker.length,
+    let length = match closing {
+        Closing::Bite => last_age,
+        Closing::Miss => last_age - 1,
+        Closing::Blind => walker.length,
     };
     let new_cells = on_the_way.iter().filter(|age| age.is_none()).count() as u32;
-    let is_clear = aim == Aim::Blind || on_the_way.iter().flatten().all(|&age| age > length);
+    let is_clear =
+        closing == Closing::Blind || on_the_way.iter().flatten().all(|&age| age > length);
     let longest = (walker.length + new_cells).min(*limits.apples.end() as u32 + 1);
     if !is_clear || !(walker.length..=longest).contains(&length) {
         return false;

@@ -1,6 +1,6 @@
 //! The generator that plays: travel, roam, close a loop, go straight on, then add what must not matter.
 
-use super::closing::{self, Aim};
+use super::closing::{self, Closing};
 use super::dice::Dice;
 use super::style::{Style, Travel};
 use super::undirected;
@@ -117,18 +117,18 @@ impl Player<'_, '_, '_> {
     /// Just misses the tail, and sometimes goes on to chase it round the same loop.
     fn near_miss(&mut self, turns: usize) -> bool {
         let length = self.walker.length + self.dice.roll(2..=6);
-        let Some(path) = self.try_closing(Aim::Miss, length) else { return false };
+        let Some(path) = self.try_closing(Closing::Miss, length) else { return false };
         let laps = if self.dice.one_in(3) { self.dice.roll(1..=24) } else { 0 };
         for _ in 0..laps {
             if self.walker.turns.len() >= turns {
                 break;
             }
-            closing::close(self.dice, &mut self.walker, &path, Aim::Miss, self.limits);
+            closing::close(self.dice, &mut self.walker, &path, Closing::Miss, self.limits);
         }
         true
     }
 
-    fn try_closing(&mut self, aim: Aim, length: u32) -> Option<closing::Path> {
+    fn try_closing(&mut self, aim: Closing, length: u32) -> Option<closing::Path> {
         let path = if self.dice.one_in(2) {
             closing::homing(self.dice, &self.walker, aim)
         } else {

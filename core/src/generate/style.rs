@@ -1,6 +1,6 @@
 //! The steered generator's own settings, drawn afresh for each game.
 
-use super::closing::Aim;
+use super::closing::Closing;
 use super::dice::Dice;
 use crate::{Heading, Limits, Side};
 
@@ -30,7 +30,7 @@ pub struct Style {
     /// One move in so many tries for a near miss.
     pub near_miss_odds: u32,
     /// How the last loop closes. After it, or without it, the snake goes straight on.
-    pub ending: Option<Aim>,
+    pub ending: Option<Closing>,
 }
 
 impl Style {
@@ -72,12 +72,12 @@ impl Style {
             ending: dice.pick(&[
                 None,
                 None,
-                Some(Aim::Bite),
-                Some(Aim::Bite),
-                Some(Aim::Bite),
-                Some(Aim::Miss),
-                Some(Aim::Miss),
-                Some(Aim::Blind),
+                Some(Closing::Bite),
+                Some(Closing::Bite),
+                Some(Closing::Bite),
+                Some(Closing::Miss),
+                Some(Closing::Miss),
+                Some(Closing::Blind),
             ]),
         };
         match dice.roll(0..=15) {
@@ -99,11 +99,14 @@ impl Style {
                     (Some(Heading::Left), Travel::Nowhere, 256);
             }
             // A loop from the start cell, which solutions tend to treat apart.
-            12 => (style.turns, style.travel, style.ending) = (0, Travel::Nowhere, Some(Aim::Bite)),
+            12 => {
+                (style.turns, style.travel, style.ending) =
+                    (0, Travel::Nowhere, Some(Closing::Bite))
+            }
             // A fast until the far corner of the largest board, where arrays end, then a loop there.
             11 => {
                 (style.size, style.turns, style.meal_spacing) = (largest as u16, 0, u32::MAX);
-                (style.travel, style.ending) = (Travel::FarCorner, Some(Aim::Bite));
+                (style.travel, style.ending) = (Travel::FarCorner, Some(Closing::Bite));
             }
             _ => {}
         }

@@ -4,8 +4,8 @@ use std::io::Read;
 
 use super::answer::{Reading, Sureness};
 use super::header::Passed;
-use super::lookahead::{Line, Shape};
-use super::note::{self, Kind, Note};
+use super::lookahead::{Line, LineShape};
+use super::note::{self, Note, NoteKind};
 use super::words::Words;
 use super::{Fault, PostedAnswer, ReadError, plain_start};
 
@@ -14,7 +14,7 @@ const REACH: u32 = 3;
 
 /// Whether a number would be the answer of the game above.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum State {
+enum Stage {
     BeforeFirstGame,
     NearGame {
         other_notes: u32,
@@ -35,7 +35,7 @@ pub struct Gap {
 }
 
 pub struct Between {
-    state: State,
+    state: Stage,
     /// The L of the game above, and whether that game is quoted.
     turns: usize,
     is_quoted: bool,
@@ -49,7 +49,7 @@ pub struct Between {
 impl Between {
     pub fn new() -> Self {
         Self {
-            state: State::BeforeFirstGame,
+            state: Stage::BeforeFirstGame,
             turns: 0,
             is_quoted: false,
             posted: None,
@@ -71,7 +71,7 @@ impl Between {
             words.consume_line(1);
             return Ok(Gap { posted: None, next_game: Some(words.line()) });
         }
-        self.state = State::NearGame { other_notes: 0 };
+        self.state = Stage::NearGame { other_notes: 0 };
         self.turns = turns;
         self.posted = None;
         self.sureness = None;
@@ -86,19 +86,19 @@ impl Between {
         loop {
             let line = Line::at(words, 0)?;
             match line.shape {
-                Shape::End => return Ok(Gap { posted: self.posted, next_game: None }),
-                Shape::Blank => {}
-                Shape::Comment | Shape::Note => {
+                LineShape::End => return Ok(Gap { posted: self.posted, next_game: None }),
+                LineShape::Blank => {}
+                LineShape::Comment | LineShape::Note => {
                     let number = words.line();
                     self.note(&Note::new(&note::decode(words.rest_of_line(0)?)), number)?;
                 }
-                Shape::Lone(value)
+                LineShape::Lone(value)
                     if self.may_be_answer(line, value, words.line()) && !line.is_size(words)? =>
                 {
                     self.passed.add_number(value, words.line());
                     self.lone_number(value, line.is_quoted, words.line());
                 }
-                Shape::Lone(_) | Shape::Numbers { .. } => {
+                LineShape::Lone(_) | LineShape::Numbers { .. } => {
                     if self.passed.has_note() {
                         self.passed.check_start_of_game(words)?;
                     }
@@ -114,7 +114,7 @@ impl Between {
     /// A 0 just below a note with a number is more likely the rest of a game than an answer.
     #[inline(always)]
     fn may_be_answer(&self, line: Line, value: u64, number: u64) -> bool {
-        let is_labelled = matches!(self.state, State::UnderLabel { .. });
+        let is_labelled = matches!(self.state, Stage::UnderLabel { .. });
         let is_expected = is_labelled || line.is_quoted || !self.has_passed_lone_number;
         is_expected && (value > 0 || !self.passed.has_note_just_above(number))
     }
@@ -122,11 +122,11 @@ impl Between {
     fn lone_number(&mut self, second: u64, is_quoted: bool, line: u64) {
         let answer = PostedAnswer { second, line };
         match self.state {
-            State::UnderLabel { sureness, other_notes } => {
+            Stage::UnderLabel { sureness, other_notes } => {
                 self.offer(answer, sureness);
-                self.state = State::NearGame { other_notes };
+                self.state = Stage::NearGame { other_notes };
             }
-            State::NearGame { .. } if self.is_quoted || !is_quoted => {
+            Stage::NearGame { .. } if self.is_quoted || !is_quoted => {
                 self.offer(answer, Sureness::Unlabelled)
             }
             _ => {}
@@ -145,44 +145,44 @@ impl Between {
     fn note(&mut self, note: &Note<'_>, line: u64) -> Result<(), Box<ReadError>> {
         self.passed.add_note(note, line);
         let other_notes = match (note.kind(), self.state) {
-            (Kind::Turn, State::BeforeFirstGame) | (Kind::HidesGame, _) => {
+            (NoteKind::Turn, Stage::BeforeFirstGame) | (NoteKind::HidesGame, _) => {
                 return Err(Fault::DataInNote { found: note.excerpt() }.at(line));
             }
-            (Kind::Turn, _) => {
+            (NoteKind::Turn, _) => {
                 return Err(Fault::Leftover { found: note.excerpt(), turns: self.turns }.at(line));
             }
-            (_, State::BeforeFirstGame | State::FarFromGame) => return Ok(()),
+            (_, Stage::BeforeFirstGame | Stage::FarFromGame) => return Ok(()),
             // What follows belongs to that game.
-            (Kind::SwitchedOff, _) => REACH + 1,
+            (NoteKind::SwitchedOff, _) => REACH + 1,
             (
-                Kind::Prose,
-                State::NearGame { other_notes } | State::UnderLabel { other_notes, .. },
+                NoteKind::Prose,
+                Stage::NearGame { other_notes } | Stage::UnderLabel { other_notes, .. },
             ) => other_notes + 1,
             (
-                Kind::Answer(reading),
-                State::NearGame { other_notes } | State::UnderLabel { other_notes, .. },
+                NoteKind::Answer(reading),
+                Stage::NearGame { other_notes } | Stage::UnderLabel { other_notes, .. },
             ) => {
                 self.state = self.answer(reading, note, line, other_notes);
                 return Ok(());
             }
         };
         self.state = match self.state {
-            _ if other_notes > REACH => State::FarFromGame,
+            _ if other_notes > REACH => Stage::FarFromGame,
             // A code fence or a rule may stand between a label and its number.
-            State::UnderLabel { sureness, .. } if note.pieces.is_empty() => {
-                State::UnderLabel { sureness, other_notes }
+            Stage::UnderLabel { sureness, .. } if note.pieces.is_empty() => {
+                Stage::UnderLabel { sureness, other_notes }
             }
-            _ => State::NearGame { other_notes },
+            _ => Stage::NearGame { other_notes },
         };
         Ok(())
     }
 
     /// Returns the state after it.
-    fn answer(&mut self, reading: Reading, note: &Note<'_>, line: u64, other_notes: u32) -> State {
+    fn answer(&mut self, reading: Reading, note: &Note<'_>, line: u64, other_notes: u32) -> Stage {
         match reading {
-            Reading::Heading(sureness) => return State::UnderLabel { sureness, other_notes },
+            Reading::Heading(sureness) => return Stage::UnderLabel { sureness, other_notes },
             Reading::Number { value, sureness: Sureness::Unlabelled, .. } => {
-                if note.is_switched_off() && !matches!(self.state, State::UnderLabel { .. }) {
+                if note.is_switched_off() && !matches!(self.state, Stage::UnderLabel { .. }) {
                     return self.state;
                 }
                 self.lone_number(value, !note.marks.is_empty(), line);
@@ -190,10 +190,10 @@ impl Between {
             Reading::Number { value, sureness, may_be_heading } => {
                 self.offer(PostedAnswer { second: value, line }, sureness);
                 if may_be_heading {
-                    return State::UnderLabel { sureness, other_notes };
+                    return Stage::UnderLabel { sureness, other_notes };
                 }
             }
         }
-        State::NearGame { other_notes }
+        Stage::NearGame { other_notes }
     }
 }

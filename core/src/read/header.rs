@@ -6,7 +6,7 @@
 use std::collections::VecDeque;
 use std::io::Read;
 
-use super::lookahead::{Line, Shape};
+use super::lookahead::{Line, LineShape};
 use super::note::Note;
 use super::words::Words;
 use super::{Fault, ReadError};
@@ -82,7 +82,7 @@ impl Passed {
         let last = self.0.len() - 1;
         let start = match (first.shape, first.as_apple(words)?) {
             // It is a K, and the N has been passed.
-            (Shape::Lone(0), _) | (Shape::Lone(_), Some(_)) => Some(last),
+            (LineShape::Lone(0), _) | (LineShape::Lone(_), Some(_)) => Some(last),
             (_, Some(column)) => self.size_that_fits(column),
             _ => None,
         };

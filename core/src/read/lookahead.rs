@@ -11,7 +11,7 @@ const MOST_QUOTED_LINES: usize = 256;
 
 /// What a line is, going by its first words.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Shape {
+pub enum LineShape {
     Blank,
     /// One number.
     Lone(u64),
@@ -26,7 +26,7 @@ pub enum Shape {
 
 #[derive(Clone, Copy)]
 pub struct Line {
-    pub shape: Shape,
+    pub shape: LineShape,
     pub is_quoted: bool,
     /// Where it starts among the unread bytes, and how far it has been looked at.
     start: usize,
@@ -44,7 +44,7 @@ impl Line {
         }
         let line = Self::quoted_at(words, start)?;
         let is_note = line.is_data() && !Self::leads_to_end_of_game(words, start)?;
-        Ok(Self { shape: if is_note { Shape::Note } else { line.shape }, ..line })
+        Ok(Self { shape: if is_note { LineShape::Note } else { line.shape }, ..line })
     }
 
     #[inline(always)]
@@ -53,7 +53,7 @@ impl Line {
         words: &mut Words<R>,
         start: usize,
     ) -> Result<Self, Box<ReadError>> {
-        let line = |shape: Shape, last: Word| Self {
+        let line = |shape: LineShape, last: Word| Self {
             shape,
             is_quoted: false,
             start,
@@ -61,18 +61,18 @@ impl Line {
             is_seen_whole: last.token == Token::LineEnd,
         };
         let number = match first.token {
-            Token::End => return Ok(line(Shape::End, first)),
-            Token::LineEnd => return Ok(line(Shape::Blank, first)),
-            Token::Comment => return Ok(line(Shape::Comment, first)),
-            Token::Text | Token::Left | Token::Right => return Ok(line(Shape::Note, first)),
+            Token::End => return Ok(line(LineShape::End, first)),
+            Token::LineEnd => return Ok(line(LineShape::Blank, first)),
+            Token::Comment => return Ok(line(LineShape::Comment, first)),
+            Token::Text | Token::Left | Token::Right => return Ok(line(LineShape::Note, first)),
             Token::Number(number) => Some(number),
             Token::BadNumber => None,
         };
         let second = words.peek_from(first.end)?;
         let shape = match (number, second.token) {
-            (_, Token::Text | Token::Left | Token::Right) => Shape::Note,
-            (Some(number), Token::LineEnd | Token::Comment | Token::End) => Shape::Lone(number),
-            _ => Shape::Numbers { starts_with_zero: number == Some(0) },
+            (_, Token::Text | Token::Left | Token::Right) => LineShape::Note,
+            (Some(number), Token::LineEnd | Token::Comment | Token::End) => LineShape::Lone(number),
+            _ => LineShape::Numbers { starts_with_zero: number == Some(0) },
         };
         Ok(line(shape, second))
     }
@@ -93,7 +93,7 @@ impl Line {
     }
 
     fn is_data(self) -> bool {
-        matches!(self.shape, Shape::Lone(_) | Shape::Numbers { .. })
+        matches!(self.shape, LineShape::Lone(_) | LineShape::Numbers { .. })
     }
 
     /// Where the line after it starts, or where the input ends.
@@ -119,7 +119,8 @@ impl Line {
                 Self::at(words, start)?
             };
             // What has been looked at stays in memory, so the look ahead is bounded.
-            if !matches!(self.shape, Shape::Blank | Shape::Comment) || start > LONGEST_NOTE {
+            if !matches!(self.shape, LineShape::Blank | LineShape::Comment) || start > LONGEST_NOTE
+            {
                 return Ok(self);
             }
         }
@@ -130,11 +131,11 @@ impl Line {
     pub fn is_size<R: Read>(self, words: &mut Words<R>) -> Result<bool, Box<ReadError>> {
         let second = self.next(words)?;
         Ok(match second.shape {
-            Shape::Lone(0) => true,
-            Shape::Numbers { starts_with_zero } => starts_with_zero,
-            Shape::Lone(_) => !matches!(
+            LineShape::Lone(0) => true,
+            LineShape::Numbers { starts_with_zero } => starts_with_zero,
+            LineShape::Lone(_) => !matches!(
                 second.next(words)?.shape,
-                Shape::Lone(_) | Shape::Numbers { starts_with_zero: true }
+                LineShape::Lone(_) | LineShape::Numbers { starts_with_zero: true }
             ),
             _ => false,
         })
@@ -142,8 +143,8 @@ impl Line {
 
     /// The column of the apple that this line could be, or the line after it if this is a lone number.
     pub fn as_apple<R: Read>(self, words: &mut Words<R>) -> Result<Option<u64>, Box<ReadError>> {
-        let line = if let Shape::Lone(_) = self.shape { self.next(words)? } else { self };
-        if line.shape != (Shape::Numbers { starts_with_zero: false }) {
+        let line = if let LineShape::Lone(_) = self.shape { self.next(words)? } else { self };
+        if line.shape != (LineShape::Numbers { starts_with_zero: false }) {
             return Ok(None);
         }
         let ends_line = matches!(
@@ -167,8 +168,8 @@ impl Line {
         let mut lines_of_data = 0;
         for _ in 0..MOST_QUOTED_LINES {
             let line = Self::quoted_at(words, start)?;
-            if line.is_quoted && line.shape != Shape::Comment {
-                let is_turn_count = line.shape == Shape::Lone(0) && lines_of_data >= 2;
+            if line.is_quoted && line.shape != LineShape::Comment {
+                let is_turn_count = line.shape == LineShape::Lone(0) && lines_of_data >= 2;
                 if is_turn_count
                     || Note::new(&note::decode(words.rest_of_line(start)?)).ends_a_game()
                 {
@@ -177,7 +178,7 @@ impl Line {
             }
             if line.is_quoted && line.is_data() {
                 lines_of_data += 1;
-            } else if !matches!(line.shape, Shape::Blank | Shape::Comment) {
+            } else if !matches!(line.shape, LineShape::Blank | LineShape::Comment) {
                 return Ok(false);
             }
             start = line.end(words)?;

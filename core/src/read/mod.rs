@@ -32,7 +32,7 @@ use self::audit::{Audit, Strict, Watcher};
 use self::between::Between;
 pub use self::error::{Expected, Fault, ReadError};
 use self::fields::Fields;
-use self::source::Source;
+use self::source::TextSource;
 use crate::{Game, Vectors};
 
 /// Reads games one after another, in memory bounded by one game. It buffers its source itself.
@@ -51,7 +51,7 @@ use crate::{Game, Vectors};
 /// # Ok::<(), snake_core::ReadError>(())
 /// ```
 pub struct Reader<R> {
-    fields: Fields<Source<R>>,
+    fields: Fields<TextSource<R>>,
     between: Between,
     next: Next,
 }
@@ -92,7 +92,7 @@ impl<R: Read> Reader<R> {
     /// A reader that uses these vectors.
     pub fn with_vectors(source: R, vectors: Vectors) -> Self {
         Self {
-            fields: Fields::new(Source::new(source), vectors),
+            fields: Fields::new(TextSource::new(source), vectors),
             between: Between::new(),
             next: Next::First,
         }
@@ -141,7 +141,7 @@ impl<R: Read> Reader<R> {
             return Ok(());
         }
         let text = copy.ok_or_else(|| Fault::TooManyNotes.at(1))?;
-        self.fields = Fields::new(Source::switched_on(text), self.fields.vectors);
+        self.fields = Fields::new(TextSource::switched_on(text), self.fields.vectors);
         self.between = Between::new();
         match self.between.pass(&mut self.fields.words)?.next_game {
             Some(_) => Ok(()),

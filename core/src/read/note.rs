@@ -9,7 +9,7 @@ use crate::Side;
 /// What else people write for a turn's letter.
 const OTHER_SIDES: [&str; 5] = ["r", "left", "right", "왼쪽", "오른쪽"];
 
-pub enum Kind {
+pub enum NoteKind {
     /// A turn or a piece of one, however punctuated: `4 L.`, `(4, R)`, `4L` or `L`.
     Turn,
     /// A turn or a whole game among other text: `case 2: 7 0 1 3 D`.
@@ -78,17 +78,17 @@ impl<'line> Note<'line> {
         Self { line, marks, text, pieces, ending: rest }
     }
 
-    pub fn kind(&self) -> Kind {
+    pub fn kind(&self) -> NoteKind {
         if self.is_switched_off() {
             if self.pieces.len() > 1 && self.is_numeric() {
-                return Kind::SwitchedOff;
+                return NoteKind::SwitchedOff;
             }
         } else if self.is_turn() {
-            return Kind::Turn;
+            return NoteKind::Turn;
         } else if self.holds_a_game() || self.marks.is_empty() && self.holds_a_turn() {
-            return Kind::HidesGame;
+            return NoteKind::HidesGame;
         }
-        answer::read(self).map_or(Kind::Prose, Kind::Answer)
+        answer::read(self).map_or(NoteKind::Prose, NoteKind::Answer)
     }
 
     pub fn is_switched_off(&self) -> bool {

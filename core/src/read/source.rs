@@ -9,7 +9,7 @@ use super::words::is_blank;
 /// The most text that is kept.
 const LIMIT: usize = 16 << 20;
 
-pub enum Source<R> {
+pub enum TextSource<R> {
     Input {
         text: DecodeReaderBytes<R, Vec<u8>>,
         /// `None` once it is not wanted, or too long.
@@ -18,7 +18,7 @@ pub enum Source<R> {
     SwitchedOn(Cursor<Vec<u8>>),
 }
 
-impl<R: Read> Source<R> {
+impl<R: Read> TextSource<R> {
     pub fn new(input: R) -> Self {
         Self::Input { text: DecodeReaderBytes::new(input), copy: Some(Vec::new()) }
     }
@@ -44,7 +44,7 @@ impl<R: Read> Source<R> {
     }
 }
 
-impl<R: Read> Read for Source<R> {
+impl<R: Read> Read for TextSource<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         match self {
             Self::SwitchedOn(text) => text.read(buffer),

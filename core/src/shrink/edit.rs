@@ -41,7 +41,7 @@ pub enum Meals {
 }
 
 /// A game, and what the edits need to know of its play.
-pub struct Subject {
+pub struct PlayedGame {
     pub game: Game,
     /// The second of the crash. A bite after the horizon is overlooked.
     pub end: u64,
@@ -49,7 +49,7 @@ pub struct Subject {
     reached: HashMap<Cell, u64>,
 }
 
-impl Subject {
+impl PlayedGame {
     pub fn new(game: Game) -> Self {
         // Without the engine, which may be the very thing that fails on this game.
         let (mut reached, mut bite) = (HashMap::default(), None);

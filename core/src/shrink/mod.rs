@@ -6,7 +6,7 @@ mod passes;
 use std::collections::HashSet;
 use std::ops::ControlFlow;
 
-use self::edit::{Edit, Subject};
+use self::edit::{Edit, PlayedGame};
 use self::passes::Pass;
 use crate::Game;
 
@@ -39,7 +39,7 @@ pub fn shrink(game: Game, mut still_fails: impl FnMut(&Game) -> ControlFlow<(), 
 
 /// [`shrink`] a step at a time, for a caller that has the loop, as proptest does.
 pub struct Shrinker {
-    best: Subject,
+    best: PlayedGame,
     tried: HashSet<Game>,
     keeps_contest_limits: bool,
     /// The passes that are left in this round, the current one first.
@@ -53,7 +53,7 @@ pub struct Shrinker {
 impl Shrinker {
     /// Starts from a game that fails.
     pub fn new(game: Game) -> Self {
-        let best = Subject::new(game);
+        let best = PlayedGame::new(game);
         Self {
             tried: HashSet::new(),
             keeps_contest_limits: best.game.is_within_contest_limits(),
@@ -94,7 +94,7 @@ impl Shrinker {
 
     /// Goes on from the latest candidate, which fails too.
     pub fn accept(&mut self, candidate: Game) {
-        self.best = Subject::new(candidate);
+        self.best = PlayedGame::new(candidate);
         self.has_shrunk_this_round = true;
         // It keeps its place in the new list, since the edits before it have just failed on a game
         // much like this one.

@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use super::edit::{Edit, Meals, Subject};
+use super::edit::{Edit, Meals, PlayedGame};
 
-pub type Pass = fn(&Subject) -> Vec<Edit>;
+pub type Pass = fn(&PlayedGame) -> Vec<Edit>;
 
 pub static ALL: [Pass; 8] = [
     drop_idle_parts,
@@ -32,13 +32,13 @@ fn halvings(amount: u64) -> impl Iterator<Item = u64> {
 }
 
 /// The seconds at which the runs start.
-fn corners(subject: &Subject) -> Vec<u64> {
-    std::iter::once(0).chain(subject.game.turns().iter().map(|turn| turn.second())).collect()
+fn corners(played: &PlayedGame) -> Vec<u64> {
+    std::iter::once(0).chain(played.game.turns().iter().map(|turn| turn.second())).collect()
 }
 
-fn drop_idle_parts(subject: &Subject) -> Vec<Edit> {
-    let turns = subject.game.turns().len();
-    let made = subject.game.turns_until(subject.end - 1).len();
+fn drop_idle_parts(played: &PlayedGame) -> Vec<Edit> {
+    let turns = played.game.turns().len();
+    let made = played.game.turns_until(played.end - 1).len();
     let kept = halvings(turns as u64).map(|kept| kept as usize).collect::<Vec<_>>();
     let early_ends = kept.into_iter().rev().map(|kept| Edit::DropTurns(kept..turns));
     [Edit::DropTurns(made.max(1).min(turns)..turns), Edit::DropUneaten]
@@ -48,8 +48,8 @@ fn drop_idle_parts(subject: &Subject) -> Vec<Edit> {
 }
 
 /// Starts the game at one of its last corners, where the loop that matters most often is.
-fn skip_opening(subject: &Subject) -> Vec<Edit> {
-    let late_corners = corners(subject).into_iter().skip(1).rev().take(9);
+fn skip_opening(played: &PlayedGame) -> Vec<Edit> {
+    let late_corners = corners(played).into_iter().skip(1).rev().take(9);
     let variants = [
         (false, Meals::Follow),
         (true, Meals::Follow),
@@ -63,8 +63,8 @@ fn skip_opening(subject: &Subject) -> Vec<Edit> {
         .collect()
 }
 
-fn cut_runs(subject: &Subject) -> Vec<Edit> {
-    let corners = corners(subject);
+fn cut_runs(played: &PlayedGame) -> Vec<Edit> {
+    let corners = corners(played);
     let runs = corners.len() - 1;
     // Four runs often make a lap, and two a step aside, wherever they start.
     let short = [4, 2].into_iter().filter(|_| runs <= 16);
@@ -81,19 +81,19 @@ fn cut(seconds: Range<u64>) -> [Edit; 2] {
     })
 }
 
-fn drop_apples(subject: &Subject) -> Vec<Edit> {
-    pieces(subject.game.apples().len()).map(Edit::DropApples).collect()
+fn drop_apples(played: &PlayedGame) -> Vec<Edit> {
+    pieces(played.game.apples().len()).map(Edit::DropApples).collect()
 }
 
-fn drop_turns(subject: &Subject) -> Vec<Edit> {
-    pieces(subject.game.turns().len()).map(Edit::DropTurns).collect()
+fn drop_turns(played: &PlayedGame) -> Vec<Edit> {
+    pieces(played.game.turns().len()).map(Edit::DropTurns).collect()
 }
 
 /// Shortens two opposite runs alike, so that their loop stays closed, and the snake with them.
-fn narrow_loops(subject: &Subject) -> Vec<Edit> {
-    let mut corners = corners(subject);
-    corners.retain(|&second| second < subject.end);
-    corners.push(subject.end);
+fn narrow_loops(played: &PlayedGame) -> Vec<Edit> {
+    let mut corners = corners(played);
+    corners.retain(|&second| second < played.end);
+    corners.push(played.end);
     let mut edits = Vec::new();
     for runs in corners.windows(4).rev() {
         for moves in halvings((runs[1] - runs[0]).min(runs[3] - runs[2]) - 1) {
@@ -105,8 +105,8 @@ fn narrow_loops(subject: &Subject) -> Vec<Edit> {
     edits
 }
 
-fn shorten_runs(subject: &Subject) -> Vec<Edit> {
-    let corners = corners(subject);
+fn shorten_runs(played: &PlayedGame) -> Vec<Edit> {
+    let corners = corners(played);
     let shorten = |run: &[u64]| {
         let start = run[0];
         halvings(run[1] - start - 1).flat_map(move |moves| cut(start..start + moves))
@@ -114,8 +114,8 @@ fn shorten_runs(subject: &Subject) -> Vec<Edit> {
     corners.windows(2).flat_map(shorten).collect()
 }
 
-fn shrink_board(subject: &Subject) -> Vec<Edit> {
-    let size = subject.game.size();
+fn shrink_board(played: &PlayedGame) -> Vec<Edit> {
+    let size = played.game.size();
     let sizes =
         (1..size.min(5)).chain(halvings(u64::from(size) - 1).map(|less| size - less as u16));
     sizes

@@ -18,7 +18,7 @@ const MOST_TURNS: u64 = *Limits::ENGINE.turns.end();
 const MOST_APPLES: u64 = *Limits::ENGINE.apples.end();
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Ending {
+enum Finish {
     /// The head enters the tail's cell as the circuit closes.
     Tail,
     /// The snake is longer still, so it bites its middle.
@@ -30,9 +30,9 @@ enum Ending {
     /// It chases its tail, then turns off the circuit into whatever is there.
     Swerve,
 }
-use Ending::*;
+use Finish::*;
 
-impl Ending {
+impl Finish {
     fn misses(self) -> bool {
         matches!(self, Miss | Swerve)
     }
@@ -68,7 +68,7 @@ impl Reach {
 pub struct Plan<'a> {
     aims: &'a Aims,
     choices: Choices,
-    ending: Ending,
+    ending: Finish,
     stages: Vec<Stage>,
     size: u64,
     /// The snake's length at the crossing.

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
-use snake_core::{Limits, Paths};
+use snake_core::{Limits, Tuning};
 
 /// What a game is aimed at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,7 +41,7 @@ use Quantity::*;
 const SMALLEST: u64 = 15;
 /// A body of more runs than this is indexed.
 pub const INDEXED_FROM: u64 =
-    (Paths::USUAL.near + Paths::USUAL.long_body + Paths::USUAL.batch) as u64;
+    (Tuning::USUAL.near + Tuning::USUAL.long_body + Tuning::USUAL.batch) as u64;
 /// A million turns along the walls of the largest board take about this long.
 const LATEST: u64 = 9_990_000_000;
 
@@ -71,11 +71,11 @@ impl Quantity {
 
     /// Where the engine changes its ways, apart from the powers of two.
     fn constants(self) -> Vec<usize> {
-        let Paths { small_board, few_apples, batch, near, long_body, .. } = Paths::USUAL;
+        let Tuning { small_board, few_apples, batch, near, long_body, .. } = Tuning::USUAL;
         match self {
             // Lines of bits gain a word at the last three.
             Size | Row | Column => {
-                vec![Paths::STAMPED_BOARD.into(), small_board.into(), 3 * 64, 9 * 64, 156 * 64]
+                vec![Tuning::STAMPED_BOARD.into(), small_board.into(), 3 * 64, 9 * 64, 156 * 64]
             }
             // The ring's length steps up at the last two, and it first wraps round at the next two.
             Apples => vec![few_apples, 1_024 - 3 * batch, 4_096 - 3 * batch],
@@ -113,7 +113,7 @@ impl Quantity {
     /// or the board. A quantity's own constants join them where they pick a path.
     pub fn corners(self) -> &'static [u64] {
         match self {
-            Size => &[Paths::STAMPED_BOARD as u64, 256, 9_999],
+            Size => &[Tuning::STAMPED_BOARD as u64, 256, 9_999],
             Row | Column | RunLength | IndexedRun => &[256, 8_192],
             Apples | Turns | Length | Age => &[256, 1 << 16],
             RunsBack => &[16, 256, 2_048],

@@ -19,13 +19,13 @@ use self::recipe::Recipe;
 use crate::{Case, Text, boundary_lists, panics};
 
 /// The input of a fuzz target.
-pub trait Input: for<'bytes> Arbitrary<'bytes> + fmt::Debug {
+pub trait FuzzInput: for<'bytes> Arbitrary<'bytes> + fmt::Debug {
     /// The bytes of a changed input, at most `room` of them. `None` leaves it to libFuzzer's own mutator.
     fn mutated(bytes: &[u8], room: usize, rng: &mut Rng) -> Option<Vec<u8>>;
 }
 
 /// Changes the first `size` bytes, and returns their new number. `None` leaves it to libFuzzer.
-pub fn mutate<I: Input>(data: &mut [u8], size: usize, room: usize, seed: u32) -> Option<usize> {
+pub fn mutate<I: FuzzInput>(data: &mut [u8], size: usize, room: usize, seed: u32) -> Option<usize> {
     // To measure what coverage gains, the planted bugs are also tried on random bytes.
     static IS_BLIND: LazyLock<bool> = LazyLock::new(|| env::var_os("SNAKE_FUZZ_BLIND").is_some());
     let mut rng = Rng::with_seed(seed.into());
@@ -40,7 +40,7 @@ pub fn mutate<I: Input>(data: &mut [u8], size: usize, room: usize, seed: u32) ->
 
 /// What `cargo fuzz` shows of an input after a crash, and in `fmt`: the report of its failure, with the
 /// shrunk game, or else the input itself.
-pub fn show<I: Input>(
+pub fn show<I: FuzzInput>(
     bytes: &[u8],
     check: impl FnOnce(I),
     f: &mut fmt::Formatter<'_>,
@@ -63,7 +63,7 @@ pub fn show<I: Input>(
 }
 
 /// Runs a check on the input that some bytes stand for, if they stand for one.
-pub fn run<I: Input>(bytes: &[u8], check: impl FnOnce(I)) {
+pub fn run<I: FuzzInput>(bytes: &[u8], check: impl FnOnce(I)) {
     if let Ok(input) = I::arbitrary_take_rest(Unstructured::new(bytes)) {
         check(input);
     }
@@ -81,7 +81,7 @@ macro_rules! fuzzed_case {
             }
         }
 
-        impl Input for $name {
+        impl FuzzInput for $name {
             fn mutated(bytes: &[u8], room: usize, rng: &mut Rng) -> Option<Vec<u8>> {
                 Some(recipe::mutated(bytes, &$limits, room, rng))
             }
@@ -115,7 +115,7 @@ fuzzed_case!(
     Limits::ENGINE
 );
 
-impl Input for Text {
+impl FuzzInput for Text {
     /// A small change of bytes is a small change of text already. Half of the time, long lists start afresh.
     fn mutated(bytes: &[u8], room: usize, rng: &mut Rng) -> Option<Vec<u8>> {
         if rng.bool() || room < bytes.len() {

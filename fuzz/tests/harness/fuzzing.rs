@@ -4,7 +4,7 @@ use arbitrary::{Arbitrary, Unstructured};
 use fastrand::Rng;
 use snake_core::Game;
 use snake_core::generate::{Shape, seeded};
-use snake_fuzz::fuzzing::Input;
+use snake_fuzz::fuzzing::FuzzInput;
 use snake_fuzz::{AnyCase, ContestCase};
 
 const ROOM: usize = 4_096;
@@ -14,7 +14,7 @@ fn any_game(bytes: &[u8]) -> Option<Game> {
 }
 
 /// Of 200 mutations, how many give another game on the same board, with as many turns or nearly so.
-fn close_mutations<I: Input>(bytes: &[u8]) -> usize {
+fn close_mutations<I: FuzzInput>(bytes: &[u8]) -> usize {
     let game = any_game(bytes).unwrap();
     let mut rng = Rng::with_seed(0);
     let others = (0..200).filter_map(|_| any_game(&I::mutated(bytes, ROOM, &mut rng)?));

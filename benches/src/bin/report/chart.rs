@@ -1,6 +1,6 @@
 //! The grid as a picture: a square for each kind of game, with its ratio to the stepper.
 
-use snake_benches::grid::Kind;
+use snake_benches::grid::GameKind;
 use snake_benches::results::{Race, STEPPER};
 
 const LEFT: usize = 150;
@@ -23,7 +23,7 @@ struct Column {
 }
 
 /// `None` unless this width was timed.
-pub fn svg(grid: &[Race<Kind>], width: &str) -> Option<String> {
+pub fn svg(grid: &[Race<GameKind>], width: &str) -> Option<String> {
     let mut rows = Vec::new();
     let mut columns = Vec::new();
     for race in grid {
@@ -77,11 +77,11 @@ pub fn svg(grid: &[Race<Kind>], width: &str) -> Option<String> {
     })
 }
 
-fn row_of(kind: Kind) -> Row {
+fn row_of(kind: GameKind) -> Row {
     Row { size: kind.size, longest_run: kind.longest_run }
 }
 
-fn column_of(kind: Kind) -> Column {
+fn column_of(kind: GameKind) -> Column {
     Column { turns: kind.turns, apples: kind.apples, is_fed: kind.is_fed }
 }
 

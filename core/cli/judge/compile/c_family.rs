@@ -7,7 +7,7 @@ use anyhow::Result;
 
 use super::language::C;
 use super::tools::{Rejection, Tools};
-use super::{Program, Warning, gcc_11, regex};
+use super::{Executable, Warning, gcc_11, regex};
 use crate::judge::process::system;
 
 /// Newer compilers reject what gcc 11 only warned of.
@@ -24,7 +24,7 @@ const STANDARD_HEADERS: &str = "algorithm array bitset cassert cctype cfloat chr
     limits list map memory numeric queue random set sstream stack string tuple unordered_map \
     unordered_set utility vector";
 
-pub fn build(tools: &Tools<'_>) -> Result<Program> {
+pub fn build(tools: &Tools<'_>) -> Result<Executable> {
     let source = tools.source;
     let is_c = source.language.is(&C);
     let usual = if is_c { "-std=gnu11" } else { "-std=gnu++17" };
@@ -57,7 +57,7 @@ pub fn build(tools: &Tools<'_>) -> Result<Program> {
 }
 
 /// MinGW's linker cannot open a path outside the code page, so every name that it gets is relative.
-fn compile(tools: &Tools<'_>, text: &[u8], standard: &str) -> Result<Program> {
+fn compile(tools: &Tools<'_>, text: &[u8], standard: &str) -> Result<Executable> {
     let is_c = tools.source.language.is(&C);
     let name = if is_c { "solution.c" } else { "solution.cpp" };
     let executable = format!("solution{EXE_SUFFIX}");
@@ -78,7 +78,10 @@ fn compile(tools: &Tools<'_>, text: &[u8], standard: &str) -> Result<Program> {
     command.arg("-iquote").arg(beside_source);
     command.args(["-idirafter", "include", "-o", &executable, name, "-lm"]);
     let messages = tools.run(&mut command)?.errors;
-    Ok(Program { warnings: warnings(&messages), ..Program::new([tools.folder.join(executable)]) })
+    Ok(Executable {
+        warnings: warnings(&messages),
+        ..Executable::new([tools.folder.join(executable)])
+    })
 }
 
 fn warnings(messages: &str) -> Vec<Warning> {

@@ -7,7 +7,7 @@ use std::process::Command;
 use anyhow::Result;
 
 use super::tools::{Rejection, Tools};
-use super::{Program, regex};
+use super::{Executable, regex};
 use crate::judge::process::system;
 
 /// Comments, text blocks, strings and characters.
@@ -25,7 +25,7 @@ const UTF_8: [&str; 5] = [
     "-Dsun.stderr.encoding=UTF-8",
 ];
 
-pub fn java(tools: &Tools<'_>) -> Result<Program> {
+pub fn java(tools: &Tools<'_>) -> Result<Executable> {
     let outline = Outline::of(&tools.source.text);
     let name = outline
         .public_class
@@ -48,7 +48,7 @@ pub fn java(tools: &Tools<'_>) -> Result<Program> {
     Ok(on_the_jvm(tools, &settings, &["-cp".as_ref(), tools.folder.as_ref(), main.as_ref()]))
 }
 
-pub fn kotlin(tools: &Tools<'_>) -> Result<Program> {
+pub fn kotlin(tools: &Tools<'_>) -> Result<Executable> {
     let source = tools.write("solution.kt", &tools.source.text)?;
     let jar = tools.folder.join("solution.jar");
     let mut compile = Command::new(system::KOTLIN_COMPILER);
@@ -60,7 +60,7 @@ pub fn kotlin(tools: &Tools<'_>) -> Result<Program> {
 }
 
 /// Runs on the JVM that has shown these settings.
-fn on_the_jvm(tools: &Tools<'_>, settings: &str, start: &[&OsStr]) -> Program {
+fn on_the_jvm(tools: &Tools<'_>, settings: &str, start: &[&OsStr]) -> Executable {
     let home = regex(r"java\.home = (.*)").captures(settings);
     let java = home.map_or("java".into(), |home| Path::new(home[1].trim()).join("bin/java"));
     // A small young generation keeps garbage from counting as memory in use.
@@ -68,7 +68,7 @@ fn on_the_jvm(tools: &Tools<'_>, settings: &str, start: &[&OsStr]) -> Program {
     let flags = format!(
         "-Xss512m -Xmx{heap}m -Xmn16m -XX:+UseSerialGC -XX:-UsePerfData -Duser.home=. -Djava.io.tmpdir=. -DONLINE_JUDGE=1 -DBOJ=1"
     );
-    let mut program = Program::new([java]);
+    let mut program = Executable::new([java]);
     program.words.extend(flags.split(' ').chain(UTF_8).map(Into::into));
     program.words.extend(start.iter().map(Into::into));
     program

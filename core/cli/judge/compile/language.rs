@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::Result;
 
 use super::tools::Tools;
-use super::{Program, c_family, java, recipes};
+use super::{Executable, c_family, java, recipes};
 use crate::judge::process::Allowance;
 
 pub struct Language {
@@ -15,7 +15,7 @@ pub struct Language {
     pub cases: u64,
     /// A program that builds if the tools work at all.
     pub(super) empty_program: &'static str,
-    pub(super) build: fn(&Tools<'_>) -> Result<Program>,
+    pub(super) build: fn(&Tools<'_>) -> Result<Executable>,
 }
 
 const NATIVE: Allowance = Allowance::new(1, 128);
@@ -39,7 +39,7 @@ const fn row(
     allowance: Allowance,
     cases: u64,
     empty_program: &'static str,
-    build: fn(&Tools<'_>) -> Result<Program>,
+    build: fn(&Tools<'_>) -> Result<Executable>,
 ) -> Language {
     Language { extensions, allowance, cases, empty_program, build }
 }

@@ -20,7 +20,7 @@ use self::tools::{Rejection, Tools};
 use super::process::{Allowance, Supervisor};
 
 #[derive(Clone, Default)]
-pub struct Program {
+pub struct Executable {
     /// The executable, by its full path if a version manager could pick another, and its arguments.
     pub words: Vec<OsString>,
     /// A script, which is copied to the folder that it runs in.
@@ -37,14 +37,14 @@ pub struct Warning {
     pub text: String,
 }
 
-impl Program {
+impl Executable {
     pub fn new(words: impl IntoIterator<Item: Into<OsString>>) -> Self {
         Self { words: words.into_iter().map(Into::into).collect(), ..Self::default() }
     }
 }
 
 /// The program, or the compiler's messages.
-pub type Built = Result<Program, String>;
+pub type Compiled = Result<Executable, String>;
 
 pub struct Builder<'a> {
     pub supervisor: &'a Supervisor,
@@ -54,7 +54,7 @@ pub struct Builder<'a> {
 
 impl Builder<'_> {
     /// Fails if the tools do not work, which is no fault of the source.
-    pub fn build(&self, source: &Source) -> Result<Built> {
+    pub fn build(&self, source: &Source) -> Result<Compiled> {
         let built = self.try_build(source)?;
         if built.is_err()
             && let Err(messages) =
@@ -69,7 +69,7 @@ impl Builder<'_> {
         Ok(built)
     }
 
-    pub fn try_build(&self, source: &Source) -> Result<Built> {
+    pub fn try_build(&self, source: &Source) -> Result<Compiled> {
         let Self { supervisor, allowance, sanitize } = *self;
         let folder = supervisor.in_folder(|folder| tempfile::tempdir_in(folder))?.keep();
         match (source.language.build)(&Tools { supervisor, source, folder, allowance, sanitize }) {

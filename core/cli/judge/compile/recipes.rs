@@ -6,7 +6,7 @@ use std::process::Command;
 use anyhow::Result;
 
 use super::tools::Tools;
-use super::{Program, regex};
+use super::{Executable, regex};
 use crate::judge::process::system;
 
 /// Checks the syntax, and asks for the real interpreter: a version manager's shim is slow to start.
@@ -24,7 +24,7 @@ for (const name of ["readFileSync", "readFile", "openSync", "createReadStream"])
 }
 "#;
 
-pub fn python(tools: &Tools<'_>) -> Result<Program> {
+pub fn python(tools: &Tools<'_>) -> Result<Executable> {
     let (source, declaration) =
         (tools.source, regex(r"\A((?:.*\n)??[ \t]*#.*coding[:=][ \t]*)([-\w.]+)"));
     let declares_code_page = declaration
@@ -38,10 +38,10 @@ pub fn python(tools: &Tools<'_>) -> Result<Program> {
     let name = system::OTHER_PYTHON.filter(|other| !starts(&system::PYTHON) && starts(other));
     let mut check = Command::new(name.unwrap_or(system::PYTHON));
     let python = tools.run(check.args(["-I", "-c", PYTHON_CHECK]).arg(&script))?.output;
-    Ok(Program { script: Some(script), ..Program::new([&python, "-Xutf8", "solution.py"]) })
+    Ok(Executable { script: Some(script), ..Executable::new([&python, "-Xutf8", "solution.py"]) })
 }
 
-pub fn rust(tools: &Tools<'_>) -> Result<Program> {
+pub fn rust(tools: &Tools<'_>) -> Result<Executable> {
     let program = tools.folder.join(format!("solution{EXE_SUFFIX}"));
     let mut command = Command::new("rustc");
     command.args(["--edition=2021", "-O", "-Awarnings", "--cfg=ONLINE_JUDGE"]);
@@ -49,10 +49,10 @@ pub fn rust(tools: &Tools<'_>) -> Result<Program> {
     tools.run(
         command.arg("-o").arg(&program).arg(tools.write("solution.rs", &tools.source.text)?),
     )?;
-    Ok(Program::new([program]))
+    Ok(Executable::new([program]))
 }
 
-pub fn javascript(tools: &Tools<'_>) -> Result<Program> {
+pub fn javascript(tools: &Tools<'_>) -> Result<Executable> {
     let import = regex(r#"^\s*import\b\s*[\w{*"']"#);
     let is_module = tools.source.code_lines().iter().any(|line| import.is_match(&line.code))
         || tools.source.path.extension().is_some_and(|extension| extension == "mjs");
@@ -62,7 +62,7 @@ pub fn javascript(tools: &Tools<'_>) -> Result<Program> {
         .run(Command::new("node").args(["-e", "process.stdout.write(process.execPath)"]))?
         .output;
     tools.run(Command::new(&node).env_remove("NODE_OPTIONS").arg("--check").arg(&script))?;
-    let mut program = Program::new([&node, system::STACK_FOR_NODE, "--require"]);
+    let mut program = Executable::new([&node, system::STACK_FOR_NODE, "--require"]);
     program.words.extend([tools.write("as-on-linux.cjs", AS_ON_LINUX)?.into(), name.into()]);
-    Ok(Program { script: Some(script), ..program })
+    Ok(Executable { script: Some(script), ..program })
 }

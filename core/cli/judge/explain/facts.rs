@@ -25,16 +25,16 @@ pub struct Fact {
 
 /// Of two that fit equally well, the earlier is chosen.
 pub static FACTS: LazyLock<Vec<Fact>> = LazyLock::new(|| {
-    let mut list = List(Vec::new());
+    let mut list = FactList(Vec::new());
     list.endings();
     list.events();
     list.inputs();
     list.0
 });
 
-struct List(Vec<Fact>);
+struct FactList(Vec<Fact>);
 
-impl List {
+impl FactList {
     fn add(&mut self, words: &str, test: impl Fn(&Play<'_>) -> bool + Send + Sync + 'static) {
         let bit = 1_u128.checked_shl(self.0.len() as u32).expect("a set has a bit for every fact");
         self.0.push(Fact { words: words.into(), test: Box::new(test), bit });

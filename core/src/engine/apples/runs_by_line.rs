@@ -24,13 +24,13 @@ type RunSet = [u64; 2];
 /// For each line: the runs that touch that column, then those that touch that row.
 #[derive(Clone, Debug)]
 #[repr(align(64))]
-struct Table([[RunSet; 2]; LINES]);
+struct LineTable([[RunSet; 2]; LINES]);
 
 const _: () = assert!(BATCH <= 2 * u64::BITS as usize);
 
 #[derive(Clone, Debug, Default)]
 pub struct RunsByLine {
-    table: Option<Box<Table>>,
+    table: Option<Box<LineTable>>,
     /// The table is zero from this line on.
     lines_in_use: usize,
     /// How many chunks the game's apples fill.
@@ -46,7 +46,7 @@ pub struct RunsByLine {
     counted: (u64, u32),
 }
 
-impl Table {
+impl LineTable {
     #[cold]
     fn new() -> Box<Self> {
         Box::new(Self([[[0; 2]; 2]; LINES]))
@@ -78,7 +78,7 @@ impl RunsByLine {
                 *apple = if pairs == 0 { *apple } else { NO_APPLE };
             }
         }
-        let table = self.table.get_or_insert_with(Table::new);
+        let table = self.table.get_or_insert_with(LineTable::new);
         table.0[..self.lines_in_use].fill([[0; 2]; 2]);
         self.lines_in_use = list_runs(simd, table, ring, batch);
 
@@ -137,7 +137,7 @@ impl RunsByLine {
 }
 
 #[inline(always)]
-fn pairs_through(Table(table): &Table, cell: Cell) -> u64 {
+fn pairs_through(LineTable(table): &LineTable, cell: Cell) -> u64 {
     let column = &table[line(cell.column())][Axis::Horizontal as usize];
     let row = &table[line(cell.row())][Axis::Vertical as usize];
     column[0] & row[0] | column[1] & row[1]
@@ -178,7 +178,7 @@ fn line(number: u16) -> usize {
 #[inline(always)]
 fn list_runs<S: Simd>(
     simd: S,
-    Table(table): &mut Table,
+    LineTable(table): &mut LineTable,
     ring: &Ring,
     batch: Range<usize>,
 ) -> usize {
@@ -230,7 +230,7 @@ mod tests {
 
     use super::*;
     use crate::Vectors;
-    use crate::engine::Paths;
+    use crate::engine::Tuning;
     use crate::game::route::Route;
     use crate::generate::{Shape, seeded};
 
@@ -257,13 +257,16 @@ mod tests {
             let game = seeded(shape, 0, index);
             let mut route = Route::new(game.size(), game.turns());
             let mut ring = Ring::default();
-            ring.restart(0, &Paths { batch: [32, BATCH][index as usize / 6 % 2], ..Paths::USUAL });
+            ring.restart(
+                0,
+                &Tuning { batch: [32, BATCH][index as usize / 6 % 2], ..Tuning::USUAL },
+            );
             while route.wall().is_none() {
                 let batch =
                     dispatch!(Vectors::widest().level, simd => ring.lay_out(simd, &mut route));
                 let plain = by_walking(&ring, batch.clone());
                 for vectors in Vectors::all() {
-                    let mut table = Table::new();
+                    let mut table = LineTable::new();
                     dispatch!(vectors.level, simd => list_runs(simd, &mut table, &ring, batch.clone()));
                     for (row, column) in
                         (0..=100).flat_map(|row| (0..=100).map(move |column| (row, column)))

@@ -20,7 +20,7 @@ pub enum Stamping {
 /// The engine's switches and thresholds. Only its tests and benchmarks change them, so this is no
 /// stable API.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Paths {
+pub struct Tuning {
     /// Whether the first few runs are looked at by themselves.
     pub few_runs: bool,
     /// Which games are played a second at a time.
@@ -43,7 +43,7 @@ pub struct Paths {
 }
 
 #[cfg_attr(not(feature = "internals"), allow(dead_code, reason = "only tests need some"))]
-impl Paths {
+impl Tuning {
     /// The quickest thresholds found.
     pub const USUAL: Self = Self {
         few_runs: true,
@@ -74,4 +74,4 @@ impl Paths {
     }
 }
 
-const _: () = assert!(Paths::USUAL.is_sound());
+const _: () = assert!(Tuning::USUAL.is_sound());
