@@ -38,12 +38,15 @@ impl Stepper {
         let mut head = slot(&Cell::START);
         (self.grid[head], self.ring[0]) = (BODY, head as u16);
         // The head's place in the ring is the second, and the tail's is `tail`.
-        let (mut second, mut tail, mut heading) = (0, 0, 0);
+        let mut second = 0;
+        let mut tail = 0;
+        let mut heading = 0;
         let mut turns = turns.iter();
 
         let cause = 'game: loop {
             let step = [1, STRIDE, CELLS - 1, CELLS - STRIDE][heading];
-            let (row, column) = (head / STRIDE, head % STRIDE);
+            let row = head / STRIDE;
+            let column = head % STRIDE;
             let last_safe = second + [size - column, size - row, column - 1, row - 1][heading];
             let turn = turns.next().filter(|turn| turn.second() <= last_safe as u64);
             let stop = turn.map_or(last_safe, |turn| turn.second() as usize);

@@ -11,7 +11,8 @@ fn lines(text: &str) -> String {
 
 /// The answers up to the first error, and that error.
 fn read(source: impl Read) -> (Vec<u64>, String) {
-    let (mut reader, mut answers) = (Reader::new(source), Vec::new());
+    let mut reader = Reader::new(source);
+    let mut answers = Vec::new();
     loop {
         match reader.next_game() {
             Ok(Some(entry)) => answers.push(Engine::new().solve(entry.game).second),
@@ -293,7 +294,8 @@ fn a_long_stream_is_read_in_large_pieces() {
 #[test]
 fn an_audit_lists_every_breach() {
     let text = lines("101/4/2 2/1 1/3 3/2 2/3/5 D/4 L/10001 D/1/0/0");
-    let (mut reader, mut found) = (Reader::new(text.as_bytes()), Vec::new());
+    let mut reader = Reader::new(text.as_bytes());
+    let mut found = Vec::new();
     while reader
         .audit_game(|line, breach| found.push(format!("{line}: {breach}")))
         .unwrap()

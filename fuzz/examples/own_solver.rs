@@ -9,8 +9,10 @@ use std::collections::VecDeque;
 use snake_fuzz::{Cell, Failure, Game, Heading, Limits, check_solver};
 
 fn solve(game: &Game) -> u64 {
-    let (mut apples, mut body) = (game.apples().to_vec(), VecDeque::from([Cell::START]));
-    let (mut heading, mut second) = (Heading::Right, 0);
+    let mut apples = game.apples().to_vec();
+    let mut body = VecDeque::from([Cell::START]);
+    let mut heading = Heading::Right;
+    let mut second = 0;
     loop {
         second += 1;
         let head = body[0].neighbour(heading);
@@ -38,7 +40,8 @@ fn the_bug_is_found_and_its_report_is_the_smallest_game_with_both_answers() {
     let failure = main().unwrap_err();
     let game = failure.game();
     assert_eq!((game.apples().len(), game.turns().len()), (3, 3));
-    let (report, right) = (failure.to_string(), snake_fuzz::Engine::new().solve(game).second);
+    let report = failure.to_string();
+    let right = snake_fuzz::Engine::new().solve(game).second;
     assert!(
         report.contains(&format!("{game}\nright: {right}\ngiven: {}\n", solve(game))),
         "{report}"

@@ -27,7 +27,8 @@ enum Merit {
 }
 
 fn main() {
-    let (mut engine, catalogue) = (Engine::new(), usual_mistakes());
+    let mut engine = Engine::new();
+    let catalogue = usual_mistakes();
     let pool = (0..POOL).map(|index| seeded(Shape::Steered, 3190, index));
     let pool = Vec::from_iter(pool.map(|game| (merits(&mut engine, &catalogue, &game), game)));
     let mut covered = BTreeMap::new();

@@ -161,7 +161,9 @@ fn read_all(mut reader: Reader<impl Read>) -> ReaderOutput {
 
 /// The games that an audit gives before anything invalid.
 fn audited(bytes: &[u8]) -> Vec<Game> {
-    let (mut reader, mut games, mut is_valid) = (Reader::new(bytes), Vec::new(), true);
+    let mut reader = Reader::new(bytes);
+    let mut games = Vec::new();
+    let mut is_valid = true;
     while let Ok(Some(entry)) =
         reader.audit_game(|_, breach| is_valid &= !matches!(breach, Breach::Invalid(_)))
         && is_valid

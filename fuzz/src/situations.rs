@@ -83,7 +83,8 @@ fn along_the_route(game: &Game, end: Outcome) -> BTreeSet<Situation> {
             note(step.turn.is_some(), TurnOnApple);
         }
         let Some(age) = step.age else { continue };
-        let (before, is_fatal) = (second - age, second == end.second);
+        let before = second - age;
+        let is_fatal = second == end.second;
         note(cell == Cell::START, if is_fatal { BiteAtStart } else { VisitsStart });
         note(step.is_apple_cell, if is_fatal { BiteWhereItAte } else { VisitsEatenCell });
         let turns_since = |then: u64| game.turns_until(second).len() - game.turns_until(then).len();
@@ -113,7 +114,9 @@ fn along_the_route(game: &Game, end: Outcome) -> BTreeSet<Situation> {
 }
 
 fn of_the_input(engine: &mut Engine, game: &Game, end: Outcome) -> impl Iterator<Item = Situation> {
-    let (size, apples, turns) = (game.size(), game.apples(), game.turns());
+    let size = game.size();
+    let apples = game.apples();
+    let turns = game.turns();
     let mut matters = |apples: &[Cell], turns: &[Turn]| {
         let other =
             Game::new(size, apples.to_vec(), turns.to_vec()).expect("a part of a game is a game");
@@ -122,7 +125,8 @@ fn of_the_input(engine: &mut Engine, game: &Game, end: Outcome) -> impl Iterator
     let made = game.turns_until(end.second - 1);
     let last_turn = game.last_turn_second();
     let lefts = made.iter().filter(|turn| turn.side() == Side::Left).count();
-    let (row, column) = (end.cell.row(), end.cell.column());
+    let row = end.cell.row();
+    let column = end.cell.column();
     let facts = [
         (end.cause == Cause::Body, Bite),
         (2 * lefts >= made.len() + 24, WindsLeft),

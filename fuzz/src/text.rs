@@ -89,7 +89,8 @@ pub fn boundary_lists(seed: u64) -> Text {
         turns.extend((first..).take(count).map(|second| (second, letters[rng.usize(..4)].into())));
     }
 
-    let (apple, turn) = (rng.usize(..apples.len().max(1)), rng.usize(..turns.len().max(1)));
+    let apple = rng.usize(..apples.len().max(1));
+    let turn = rng.usize(..turns.len().max(1));
     // Bulk reading starts at a list's first line, and again 64 lines after it gives up.
     let turn =
         [turn, turn / 64 * 64, turn / 16 * 16, turn / 64 * 64 + 1][rng.usize(..4)].min(turns.len());
@@ -122,8 +123,8 @@ pub fn boundary_lists(seed: u64) -> Text {
     let mut bytes = text.into_bytes();
     if rng.u8(..4) == 0 {
         // The neighbours of the digits, the letters and the blanks.
-        let (at, near) =
-            (rng.usize(..bytes.len()), b"/:CEKMcekmHhDL0!\x1f\x0b\x00\x08\xb0\xcc\xa0$,");
+        let at = rng.usize(..bytes.len());
+        let near = b"/:CEKMcekmHhDL0!\x1f\x0b\x00\x08\xb0\xcc\xa0$,";
         bytes[at] = if rng.bool() { near[rng.usize(..near.len())] } else { rng.u8(..) };
     }
     bytes.extend([b'\n'; 80]);

@@ -45,12 +45,14 @@ impl Board {
 
 /// Plays a valid game to its end, or to the end of second `most`.
 pub fn run(input: &Input, most: u64) -> Standing {
-    let (mut apples, mut body) = (Board::new(input.n), Board::new(input.n));
+    let mut apples = Board::new(input.n);
+    let mut body = Board::new(input.n);
     for &(row, column) in &input.apples {
         apples.put((row - 1, column - 1), true);
     }
     let mut turns = input.turns.iter().peekable();
-    let (mut head, mut step) = ((0, 0), (0, 1));
+    let mut head = (0, 0);
+    let mut step = (0, 1);
     let mut snake = VecDeque::from([head]);
     body.put(head, true);
 

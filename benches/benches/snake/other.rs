@@ -16,7 +16,8 @@ pub fn bench(races: &mut Races) {
         |game: &Game| Game::new(10_000, game.apples().to_vec(), game.turns().to_vec()).unwrap();
     let on_huge_board = &LazyCell::new(|| steered.iter().map(enlarged).collect());
     let indices = Vec::from_iter(0..GAMES);
-    let (mut engine, mut engines) = (Engine::new(), Engines::default());
+    let mut engine = Engine::new();
+    let mut engines = Engines::default();
     let with_notes = |game: &Game| format!("예제 입력 1\n{game}예제 출력 1\n9\n");
     let noted = &LazyCell::new(|| String::from_iter(steered.iter().map(with_notes)));
     let tasks = [

@@ -34,7 +34,8 @@ impl Contender<'_> {
 
     /// Seconds for one game, over passes until there have been enough.
     fn time(&mut self, is_enough: impl Fn(u64, Duration) -> bool) -> f64 {
-        let (start, mut games) = (Instant::now(), 0);
+        let start = Instant::now();
+        let mut games = 0;
         while games == 0 || !is_enough(games, start.elapsed()) {
             games += (self.pass)() as u64;
         }

@@ -28,7 +28,8 @@ fn compare(races: &mut Races, name: &str, games: impl FnOnce() -> Vec<Game>) {
         })
     });
     let rival = contender("split-and-parse", || {
-        let (mut game, mut words) = (PlainGame::default(), text.split_ascii_whitespace());
+        let mut game = PlainGame::default();
+        let mut words = text.split_ascii_whitespace();
         std::iter::from_fn(|| game.read(&mut words).map(|()| _ = black_box(&game))).count()
     });
     races.race("read", name, ours, [rival]);
@@ -36,7 +37,8 @@ fn compare(races: &mut Races, name: &str, games: impl FnOnce() -> Vec<Game>) {
 
 fn checked(games: &[Game]) -> String {
     let text = text_of(games);
-    let (mut plain, mut words) = (PlainGame::default(), text.split_ascii_whitespace());
+    let mut plain = PlainGame::default();
+    let mut words = text.split_ascii_whitespace();
     let mut reader = Reader::new(text.as_bytes());
     for game in games {
         assert_eq!(reader.next_game().unwrap().unwrap().game, game);

@@ -98,8 +98,8 @@ pub fn each<G, R>(games: &[G], mut work: impl FnMut(&G) -> R) -> usize {
 }
 
 pub fn checked(games: Vec<Game>) -> Vec<Game> {
-    let (cases, mut stepper) =
-        (Vec::from_iter(games.iter().cloned().map(Case::from)), Stepper::default());
+    let cases = Vec::from_iter(games.iter().cloned().map(Case::from));
+    let mut stepper = Stepper::default();
     end_on_failure(check(&cases, &mut Engines::default()));
     let stepper = |game: &Game| stepper.solve(game.size(), game.apples(), game.turns());
     end_on_failure(check(&cases, &mut Outcomes("The stepper", stepper)));

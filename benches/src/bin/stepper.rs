@@ -9,8 +9,10 @@ use snake_benches::plain::PlainGame;
 const MARGIN: usize = 4 << 10;
 
 fn main() -> io::Result<()> {
-    let (mut input, mut output) = (io::stdin().lock(), BufWriter::new(io::stdout().lock()));
-    let (mut stepper, mut game) = (Stepper::default(), PlainGame::default());
+    let mut input = io::stdin().lock();
+    let mut output = BufWriter::new(io::stdout().lock());
+    let mut stepper = Stepper::default();
+    let mut game = PlainGame::default();
     // Reading in pieces that stay in the cache is quicker than reading the whole stream first.
     let mut buffer = Vec::with_capacity(128 << 10);
     loop {

@@ -31,7 +31,9 @@ impl Scene<'_> {
     }
 
     fn move_story(&self) -> String {
-        let (second, head, length) = (self.state.second, self.head(), self.state.body.len() as u64);
+        let second = self.state.second;
+        let head = self.head();
+        let length = self.state.body.len() as u64;
         let is_apple_cell = self.game.apples().contains(&head);
         let event = match self.game.last_visit(head, second - 1) {
             Some(then) if second - then == length + 1 => ", which the tail has just left",

@@ -35,10 +35,12 @@ const LEGEND: &str = r##"<tspan fill="#3d9a57">■</tspan> snake  <tspan fill="#
 
 impl Scene<'_> {
     pub fn svg(&self) -> String {
-        let (size, second) = (self.game.size(), self.state.second);
+        let size = self.game.size();
+        let second = self.state.second;
         let route = Vec::from_iter(self.game.route(second.saturating_sub(MOST_SECONDS), second));
         let window = Window::new(size, (MOST_CELLS, MOST_CELLS), self.head(), &route);
-        let (rows, columns) = (window.rows.len() as f64, window.columns.len() as f64);
+        let rows = window.rows.len() as f64;
+        let columns = window.columns.len() as f64;
         let scale = ((WIDTH - LEFT - PADDING) / rows.max(columns)).min(56.0);
 
         let title = self.title(&window);
@@ -103,7 +105,8 @@ impl Scene<'_> {
     }
 
     fn board(&self, window: &Window, route: &[Cell], scale: f64) -> String {
-        let (size, walled) = (self.game.size(), self.game.size() + 2);
+        let size = self.game.size();
+        let walled = self.game.size() + 2;
         let mut svg = format!(
             r##"<pattern id="cell" x=".5" y=".5" width="1" height="1" patternUnits="userSpaceOnUse"><rect width="1" height="1" fill="#fbfaf6" stroke="#dedbd0" stroke-width=".05"/></pattern>
 <rect x="-.5" y="-.5" width="{walled}" height="{walled}" fill="#c9c6bd"/>
@@ -115,7 +118,8 @@ impl Scene<'_> {
 
         let mut circle = |class: &str, radius: f64, cell: Cell| {
             if window.contains(cell) {
-                let (x, y) = (cell.column(), cell.row());
+                let x = cell.column();
+                let y = cell.row();
                 let _ = writeln!(
                     svg,
                     r#"<circle class="{class}" cx="{x}" cy="{y}" r="{radius}"><title>{class} {cell}</title></circle>"#
@@ -143,14 +147,16 @@ impl Scene<'_> {
         }
         corners.keys().for_each(|&cell| circle("turn", 0.11, cell));
         // Marks keep their size in pixels however small the cells are.
-        let (pixel, is_crowded) = (1.0 / scale, corners.len() > MOST_LABELS);
+        let pixel = 1.0 / scale;
+        let is_crowded = corners.len() > MOST_LABELS;
         for (cell, (seconds, next)) in corners.iter().filter(|_| !is_crowded) {
             let label = match seconds[..] {
                 [first, second] => format!("{first},{second}"),
                 [first, .., last] => format!("{first}..{last}"),
                 _ => seconds[0].to_string(),
             };
-            let (x, y) = (cell.column(), cell.row());
+            let x = cell.column();
+            let y = cell.row();
             let _ = writeln!(
                 svg,
                 r#"<text class="second" transform="translate({x} {y}) scale({pixel:.4})" x="6" y="-6">{label}</text>"#
@@ -164,7 +170,8 @@ impl Scene<'_> {
         if let Some(cell) = self.crash_cell() {
             // Larger than a cell where the cells are tiny, so that it can still be found.
             let zoom = (window.rows.len().max(window.columns.len()) as f64 / 30.0).max(1.0);
-            let (x, y) = (cell.column(), cell.row());
+            let x = cell.column();
+            let y = cell.row();
             let _ = writeln!(
                 svg,
                 r#"<path class="crash" transform="translate({x} {y}) scale({zoom:.1})" d="M-.3 -.3l.6 .6m0 -.6l-.6 .6"/>"#
@@ -176,7 +183,8 @@ impl Scene<'_> {
 
 /// A triangle that points from a cell to its neighbour, `distance` cells along the way.
 fn arrow(class: &str, from: Cell, to: Cell, distance: f64, size: f64) -> String {
-    let (x, y) = (from.column(), from.row());
+    let x = from.column();
+    let y = from.row();
     let angle = (f64::from(to.row()) - f64::from(y))
         .atan2(f64::from(to.column()) - f64::from(x))
         .to_degrees();

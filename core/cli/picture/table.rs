@@ -11,7 +11,8 @@ impl Scene<'_> {
     pub fn table(&self) -> String {
         let mut table = "Second  Head      Heading  Length  What happens\n".to_owned();
         let mut row = |second: u64, head: Cell, heading: Heading, length: u64, events: &str| {
-            let (head, heading) = (head.to_string(), format!("{heading:?}").to_lowercase());
+            let head = head.to_string();
+            let heading = format!("{heading:?}").to_lowercase();
             let line = format!("{second:>6}  {head:9} {heading:8} {length:>6}  {events}");
             let _ = writeln!(table, "{}", line.trim_end());
         };

@@ -17,7 +17,8 @@ const MOST: (u16, u16) = (24, 24);
 
 pub fn run(args: &Show) -> Result<()> {
     let input = InputFile::from(args.file.clone());
-    let (mut reader, mut engine) = (vectors::reader(input.open()?), vectors::engine());
+    let mut reader = vectors::reader(input.open()?);
+    let mut engine = vectors::engine();
     let mut only: Option<Game> = None;
     let mut count = 0;
     while let Some(entry) = input.next_game(&mut reader)? {

@@ -40,7 +40,8 @@ impl BitGrid {
     /// Whether any of the bits `low..=high` is set.
     #[inline(always)]
     pub fn any(&self, line: u16, (low, high): (u16, u16)) -> bool {
-        let (first, last) = (self.index(line, low), self.index(line, high));
+        let first = self.index(line, low);
+        let last = self.index(line, high);
         if first == last {
             return self.words[first] & bits_from(low) & bits_up_to(high) != 0;
         }

@@ -66,7 +66,8 @@ impl BiteSearch<'_, '_> {
         let mut in_use = (1 << runs.len()) - 1;
         let longest = u16::try_from(self.longest).unwrap_or(u16::MAX);
         let new = self.ring.runs(simd, runs.start);
-        let (low, high) = (new.from.min(new.to), new.from.max(new.to));
+        let low = new.from.min(new.to);
+        let high = new.from.max(new.to);
         for distance in (distances.start | 1..distances.end).step_by(2) {
             let old = self.ring.runs(simd, runs.start - distance);
             let between = new.start - old.end;
@@ -106,8 +107,10 @@ impl BiteSearch<'_, '_> {
     ) -> bool {
         let run = self.ring.run(number, self.batch.start);
         let (old_line, old_end) = self.ring.line_and_end(older);
-        let (steps, steps_before) = (run.from.abs_diff(old_line), old_end.abs_diff(run.line));
-        let (run, elapsed) = (run.cut(steps), run.start as u32 + u32::from(steps));
+        let steps = run.from.abs_diff(old_line);
+        let steps_before = old_end.abs_diff(run.line);
+        let elapsed = run.start as u32 + u32::from(steps);
+        let run = run.cut(steps);
         if bite.is_some_and(|known| known.elapsed <= elapsed) {
             return false;
         }

@@ -50,7 +50,8 @@ impl CrossingIndex {
             if whole_from == whole_to {
                 break;
             }
-            (low, end) = (whole_from / GROUP, whole_to / GROUP);
+            low = whole_from / GROUP;
+            end = whole_to / GROUP;
         }
     }
 

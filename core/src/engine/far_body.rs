@@ -25,7 +25,9 @@ impl FarBody {
     #[inline(always)]
     pub fn restart(&mut self, size: u16, tuning: &Tuning) {
         debug_assert!(self.indexed.is_empty(), "the last game's runs are still indexed");
-        (self.size, self.near, self.long_body) = (size, tuning.near, tuning.long_body);
+        self.size = size;
+        self.near = tuning.near;
+        self.long_body = tuning.long_body;
         self.oldest = FIRST;
     }
 
@@ -124,7 +126,9 @@ mod tests {
         let sides = [Side::Right, Side::Left].into_iter().cycle();
         let turns = Vec::from_iter((1..9_000).zip(sides).map(|(at, side)| Turn::new(at, side)));
         let mut route = Route::new(10_000, &turns);
-        let (mut ring, mut far_body, mut batch) = (Ring::default(), FarBody::default(), 0..0);
+        let mut ring = Ring::default();
+        let mut far_body = FarBody::default();
+        let mut batch = 0..0;
         ring.restart(length as usize, &Tuning::USUAL);
         far_body.restart(10_000, &Tuning::USUAL);
         for _ in 0..60 {

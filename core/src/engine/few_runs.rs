@@ -95,7 +95,8 @@ fn shortest_loop<const RUNS: usize>(runs: &[Run; RUNS]) -> u64 {
     for number in NEAREST_THREAT..RUNS {
         for older in 0..number + 1 - NEAREST_THREAT {
             if (number - older) % 2 == 1 {
-                let (new, old) = (runs[number], runs[older]);
+                let new = runs[number];
+                let old = runs[older];
                 let crosses = reaches(new, old.line) & reaches(old, new.line);
                 let age = second_at(new, old.line).wrapping_sub(second_at(old, new.line));
                 shortest = shortest.min(std::hint::select_unpredictable(crosses, age, u64::MAX));

@@ -204,7 +204,8 @@ impl Engine {
             Apples::ByLine(apples_by_line)
         };
 
-        let (mut start, mut length) = (0, 1);
+        let mut start = 0;
+        let mut length = 1;
         let outcome = loop {
             let longest = length + apples.eat(simd, ring, batch.clone());
             far_body.update(ring, batch.clone(), length);
@@ -220,7 +221,8 @@ impl Engine {
             if route.wall().is_some() {
                 break Outcome::at_wall(&route, longest);
             }
-            (start, length) = (route.second(), longest);
+            start = route.second();
+            length = longest;
             batch = ring.lay_out(simd, &mut route);
         };
 

@@ -28,7 +28,8 @@ const LONG_AGO: u16 = 1 << 15;
 const _: () = {
     assert!(FIRST >= WINDOW + 2 && FIRST.is_multiple_of(BATCH));
     // Places are compared as signed 16-bit numbers, and times are differences of 32-bit ones.
-    let (size, apples) = (*Limits::ENGINE.size.end(), *Limits::ENGINE.apples.end());
+    let size = *Limits::ENGINE.size.end();
+    let apples = *Limits::ENGINE.apples.end();
     assert!(size < i16::MAX as u64 && apples + 4 * BATCH as u64 * size < u32::MAX as u64);
 };
 
@@ -64,10 +65,13 @@ impl Ring {
         let slots = (apples + 3 * BATCH).next_power_of_two();
         if self.places.len() < slots + WINDOW {
             let length = slots + WINDOW;
-            (self.places, self.seconds, self.clocks) =
-                (vec![0; length], vec![0; length], vec![0; length]);
+            self.places = vec![0; length];
+            self.seconds = vec![0; length];
+            self.clocks = vec![0; length];
         }
-        (self.mask, self.batch, self.next) = (slots - 1, tuning.batch, FIRST);
+        self.mask = slots - 1;
+        self.batch = tuning.batch;
+        self.next = FIRST;
         self.vector_layout = tuning.vector_layout;
         self.places[FIRST - 2 - WINDOW..FIRST - 2].fill(NOWHERE);
         self.clocks[FIRST - 1 - WINDOW..FIRST - 1].fill(LONG_AGO);
@@ -79,7 +83,8 @@ impl Ring {
     /// Adds the route's next runs, and returns their numbers.
     #[inline(always)]
     pub fn lay_out<S: Simd>(&mut self, simd: S, route: &mut Route<'_>) -> Range<usize> {
-        let (first, slot) = (self.next, self.next & self.mask);
+        let first = self.next;
+        let slot = self.next & self.mask;
         let mut count = 0;
         while self.vector_layout
             && count + LANES <= self.batch
@@ -108,7 +113,8 @@ impl Ring {
     #[inline(never)]
     fn lay_out_singly(&mut self, caller: &mut Route<'_>, slots: Range<usize>) -> usize {
         // A copy lives in registers.
-        let (mut route, mut count) = (caller.clone(), slots.len());
+        let mut route = caller.clone();
+        let mut count = slots.len();
         let places = self.places[slots.clone()].as_chunks_mut::<2>().0;
         let seconds = self.seconds[slots.clone()].as_chunks_mut::<2>().0;
         let clocks = self.clocks[slots].as_chunks_mut::<2>().0;
@@ -166,7 +172,8 @@ impl Ring {
     #[inline(always)]
     pub fn runs<S: Simd>(&self, simd: S, first: usize) -> Runs<S> {
         let slot = self.slot(first - 2);
-        let (places, clocks) = (&self.places[slot..][..WINDOW], &self.clocks[slot..][..WINDOW]);
+        let places = &self.places[slot..][..WINDOW];
+        let clocks = &self.clocks[slot..][..WINDOW];
         Runs {
             from: u16x32::from_slice(simd, &places[..LANES]).bitcast(),
             line: u16x32::from_slice(simd, &places[1..][..LANES]).bitcast(),

@@ -133,7 +133,8 @@ impl Stamps {
     ) -> Option<Outcome> {
         debug_assert!(game.size() <= LARGEST_BOARD && horizon <= LONGEST);
         let Tables { board, turns: noted } = self.tables.get_or_insert_with(Tables::new);
-        let (board, noted) = (&mut **board, &mut **noted);
+        let board = &mut **board;
+        let noted = &mut **noted;
         if self.clock >= i32::MAX - LONGEST as i32 {
             board.fill(0);
             self.clock = self.first_clock;

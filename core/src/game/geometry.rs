@@ -32,7 +32,8 @@ impl Cell {
 
     /// The next cell in a direction.
     pub const fn neighbour(self, heading: Heading) -> Self {
-        let (row, column) = (self.row(), self.column());
+        let row = self.row();
+        let column = self.column();
         match heading {
             Heading::Right => Self::new(row, column.wrapping_add(1)),
             Heading::Down => Self::new(row.wrapping_add(1), column),

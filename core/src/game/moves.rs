@@ -54,8 +54,9 @@ impl Game {
     pub fn moves(&self, last: u64) -> impl Iterator<Item = Move> {
         let apples = HashSet::from_iter(self.apples.iter().copied());
         let mut entered = HashMap::from_iter([(Cell::START, 0)]);
-        let (mut turns, mut heading, mut length) =
-            (self.turns.iter().peekable(), Heading::Right, 1);
+        let mut turns = self.turns.iter().peekable();
+        let mut heading = Heading::Right;
+        let mut length = 1;
         self.route(1, last).zip(1..).map(move |(cell, second)| {
             let age = entered.insert(cell, second).map(|before| second - before);
             let turn = turns.next_if(|turn| turn.second() == second).map(|turn| turn.side());

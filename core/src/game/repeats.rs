@@ -37,7 +37,8 @@ impl Repeats {
             self.games.resize(CELLS, 0);
             self.game = u8::MAX;
         }
-        let (games, game) = (&mut self.games[..CELLS], self.game);
+        let games = &mut self.games[..CELLS];
+        let game = self.game;
         self.game -= 1;
         let mut is_repeat =
             |apple: &Cell| std::mem::replace(&mut games[apple.slot_of_128()], game) == game;

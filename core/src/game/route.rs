@@ -108,14 +108,16 @@ pub struct Position<'game> {
 impl<'game> Route<'game> {
     #[inline(always)]
     pub fn new(size: u16, turns: &'game [Turn]) -> Self {
-        let (turns, size) = (turns.iter(), size.into());
+        let turns = turns.iter();
+        let size = size.into();
         Self { turns, size, head: [1, 1], direction: 1, second: 0, wall: None }
     }
 
     /// The next run. The caller names its axis, so that the compiler knows it.
     #[inline(always)]
     pub fn advance(&mut self, axis: Axis) -> Run {
-        let (from, line) = (self.head[axis as usize], self.head[axis.other() as usize]);
+        let from = self.head[axis as usize];
+        let line = self.head[axis.other() as usize];
         // Both are on the board, so the casts lose nothing.
         debug_assert!(self.wall.is_none() && from.min(line) >= 1 && from.max(line) <= self.size);
         let run = Run { axis, line: line as u16, from: from as u16, to: 0, start: self.second };

@@ -27,7 +27,8 @@ pub fn rectangle(dice: &mut Dice<'_, '_>, walker: &Walker, length: u32) -> Path 
     let first = if dice.one_in(2) { walker.heading.turned(dice.side()) } else { walker.heading };
     let side = dice.side();
     let side = if walker.room_to_wall(first.turned(side)) == 0 { side.opposite() } else { side };
-    let (ahead, aside) = (walker.room_to_wall(first), walker.room_to_wall(first.turned(side)));
+    let ahead = walker.room_to_wall(first);
+    let aside = walker.room_to_wall(first.turned(side));
     let half = (length / 2).min(ahead + aside).max(2);
     let long = dice.roll(half.saturating_sub(aside).max(1)..=ahead.clamp(1, half - 1));
     let headings = std::iter::successors(Some(first), |heading| Some(heading.turned(side)));
@@ -36,8 +37,8 @@ pub fn rectangle(dice: &mut Dice<'_, '_>, walker: &Walker, length: u32) -> Path 
 
 /// A step aside, then round one corner to a cell of the body, most often near the tail.
 pub fn homing(dice: &mut Dice<'_, '_>, walker: &Walker, closing: Closing) -> Path {
-    let (aside, furthest) =
-        (walker.heading.turned(dice.side()), dice.pick(&[3, walker.length / 4]));
+    let aside = walker.heading.turned(dice.side());
+    let furthest = dice.pick(&[3, walker.length / 4]);
     let moves = dice.roll(0..=furthest).min(walker.room_to_wall(aside));
     let from = (0..moves).fold(walker.head(), |cell, _| cell.neighbour(aside));
 
@@ -100,13 +101,15 @@ pub fn close(
 /// The age of each cell of the path on arrival. `None` if the path leaves the board or needs a turn
 /// that cannot be written.
 fn survey(walker: &Walker, path: &Path, limits: &Limits) -> Option<Vec<Option<u32>>> {
-    let (mut cell, mut facing, mut turns) =
-        (walker.head(), walker.heading, walker.turns.len() as u64);
+    let mut cell = walker.head();
+    let mut facing = walker.heading;
+    let mut turns = walker.turns.len() as u64;
     let mut ages = Vec::new();
     for &(heading, moves) in path {
         if heading != facing {
             facing.side_to(heading).filter(|_| walker.second() > 0 || !ages.is_empty())?;
-            (facing, turns) = (heading, turns + 1);
+            facing = heading;
+            turns += 1;
         }
         for _ in 0..moves {
             cell = Some(cell.neighbour(heading)).filter(|cell| cell.is_on_board(walker.size))?;

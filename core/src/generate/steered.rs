@@ -100,7 +100,8 @@ impl Player<'_, '_, '_> {
         } else if Some(headings[0]) == self.style.shunned {
             headings.reverse();
         }
-        let (length, goal) = (self.walker.length, self.style.goal_length);
+        let length = self.walker.length;
+        let goal = self.style.goal_length;
         let longest_before = |moves: u32| goal.clamp(length, length + moves - 1);
         for heading in headings {
             let room = self.walker.safe_room(heading, self.style.longest_run, longest_before);
@@ -139,7 +140,8 @@ impl Player<'_, '_, '_> {
 
     /// Turns at the fatal second or later, up to the limits of L and X.
     fn add_idle_turns(&mut self) {
-        let (made, last_second) = (self.walker.turns.len() as u64, *self.limits.seconds.end());
+        let made = self.walker.turns.len() as u64;
+        let last_second = *self.limits.seconds.end();
         let total = match self.dice.roll(0..=7) {
             0..=3 => made,
             4..=6 => made + u64::from(self.dice.roll(1..=3)),
@@ -160,7 +162,8 @@ impl Player<'_, '_, '_> {
     }
 
     fn add_idle_apples(&mut self) {
-        let (eaten, most) = (self.walker.apples.len(), *self.limits.apples.end() as usize);
+        let eaten = self.walker.apples.len();
+        let most = *self.limits.apples.end() as usize;
         let total = match self.dice.roll(0..=5) {
             0..=2 => eaten,
             3 | 4 => eaten + self.dice.roll(1..=6) as usize,

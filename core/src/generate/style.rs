@@ -35,7 +35,8 @@ pub struct Style {
 
 impl Style {
     pub fn draw(dice: &mut Dice<'_, '_>, limits: &Limits) -> Self {
-        let (smallest, largest) = (*limits.size.start() as u32, *limits.size.end() as u32);
+        let smallest = *limits.size.start() as u32;
+        let largest = *limits.size.end() as u32;
         let size = match dice.roll(0..=11) {
             0 => dice.roll(smallest..=3),
             1..=3 => dice.roll(3..=7),
@@ -45,7 +46,8 @@ impl Style {
             8 => (64 * dice.roll(1..=largest / 64) + dice.roll(0..=2) - 1).min(largest),
             _ => largest - u32::from(dice.one_in(4)),
         };
-        let (most_apples, most_turns) = (*limits.apples.end() as u32, *limits.turns.end() as u32);
+        let most_apples = *limits.apples.end() as u32;
+        let most_turns = *limits.turns.end() as u32;
         let longest = (most_apples + 1).min(size * size);
 
         let mut style = Self {
@@ -83,30 +85,39 @@ impl Style {
         match dice.roll(0..=15) {
             // Laps along the walls: the longest games there are.
             15 => {
-                (style.shortest_run, style.longest_run) = (size, size);
-                (style.turns, style.habit, style.shunned) =
-                    (most_turns as usize, Some(Side::Right), None);
-                (style.travel, style.near_miss_odds) = (Travel::Nowhere, u32::MAX);
+                style.shortest_run = size;
+                style.longest_run = size;
+                style.turns = most_turns as usize;
+                style.habit = Some(Side::Right);
+                style.shunned = None;
+                style.travel = Travel::Nowhere;
+                style.near_miss_odds = u32::MAX;
             }
             // A long zigzag body: the most runs alive at once.
             13 | 14 => {
-                (style.size, style.goal_length) =
-                    (largest as u16, dice.roll(most_apples / 8..=most_apples));
-                (style.longest_run, style.meal_spacing) = (dice.pick(&[1, 2, 3, 12]), 1);
-                (style.turns, style.habit) =
-                    (dice.roll(most_turns / 8..=most_turns / 2) as usize, None);
-                (style.shunned, style.travel, style.near_miss_odds) =
-                    (Some(Heading::Left), Travel::Nowhere, 256);
+                style.size = largest as u16;
+                style.goal_length = dice.roll(most_apples / 8..=most_apples);
+                style.longest_run = dice.pick(&[1, 2, 3, 12]);
+                style.meal_spacing = 1;
+                style.turns = dice.roll(most_turns / 8..=most_turns / 2) as usize;
+                style.habit = None;
+                style.shunned = Some(Heading::Left);
+                style.travel = Travel::Nowhere;
+                style.near_miss_odds = 256;
             }
             // A loop from the start cell, which solutions tend to treat apart.
             12 => {
-                (style.turns, style.travel, style.ending) =
-                    (0, Travel::Nowhere, Some(Closing::Bite))
+                style.turns = 0;
+                style.travel = Travel::Nowhere;
+                style.ending = Some(Closing::Bite);
             }
             // A fast until the far corner of the largest board, where arrays end, then a loop there.
             11 => {
-                (style.size, style.turns, style.meal_spacing) = (largest as u16, 0, u32::MAX);
-                (style.travel, style.ending) = (Travel::FarCorner, Some(Closing::Bite));
+                style.size = largest as u16;
+                style.turns = 0;
+                style.meal_spacing = u32::MAX;
+                style.travel = Travel::FarCorner;
+                style.ending = Some(Closing::Bite);
             }
             _ => {}
         }

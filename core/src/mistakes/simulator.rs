@@ -61,9 +61,10 @@ impl Faults<'_> {
     }
 
     fn is_wall(&self, (row, column): Place, size: i64) -> bool {
-        let (large, small) = (self.errors(BoardTooLarge), self.errors(BoardTooSmall));
-        let (zero, first) =
-            (self.errors(RowAndColumnZeroAllowed), self.errors(FirstRowAndColumnAreWall));
+        let large = self.errors(BoardTooLarge);
+        let small = self.errors(BoardTooSmall);
+        let zero = self.errors(RowAndColumnZeroAllowed);
+        let first = self.errors(FirstRowAndColumnAreWall);
         !(1 - zero.0 + first.0..=size + large.0 - small.0).contains(&row)
             || !(1 - zero.1 + first.1..=size + large.1 - small.1).contains(&column)
     }
@@ -78,10 +79,13 @@ pub fn answer_with(mistakes: &[Mistake], game: &Game) -> Option<u64> {
     let mut turns = misread_turns(&faults, game);
     let last_turn = turns.keys().next_back().copied().unwrap_or(0);
 
-    let (mut head, mut heading, mut second) = (START, (0, 1), 0);
+    let mut head = START;
+    let mut heading = (0, 1);
+    let mut second = 0;
     let mut queue = VecDeque::from([START]);
     let mut body = HashSet::from_iter((!faults.has(StartNotMarked)).then_some(START));
-    let (mut owed_growth, mut start_freed_at) = (faults.error(OneCellTooLong), None);
+    let mut owed_growth = faults.error(OneCellTooLong);
+    let mut start_freed_at = None;
 
     faults.cause = loop {
         // The turn of the second just played. Only a misread turn falls on second 0.
@@ -158,9 +162,11 @@ fn misread_apples(faults: &Faults<'_>, game: &Game) -> HashSet<Place> {
     let last = listed.len().saturating_sub(1);
     let first = faults.has(FirstAppleDropped).into();
     let end = if faults.has(LastAppleDropped) { last } else { listed.len() };
-    let (far, near) = (faults.errors(ApplesNotShifted), faults.errors(ApplesShiftedTwice));
+    let far = faults.errors(ApplesNotShifted);
+    let near = faults.errors(ApplesShiftedTwice);
     let places = listed.iter().take(end).skip(first).map(|apple| {
-        let (row, column) = (i64::from(apple.row()), i64::from(apple.column()));
+        let row = i64::from(apple.row());
+        let column = i64::from(apple.column());
         let (row, column) =
             if faults.has(RowAndColumnSwapped) { (column, row) } else { (row, column) };
         (row + far.0 - near.0, column + far.1 - near.1)

@@ -61,7 +61,9 @@ fn scan_exactly<S: Simd>(
     wanted: usize,
     found: &mut WordEnds,
 ) -> Result<Progress, usize> {
-    let (mut words, mut line_breaks, mut offset) = (0, 0, 0);
+    let mut words = 0;
+    let mut line_breaks = 0;
+    let mut offset = 0;
     let mut solid_before = 0_u64;
     while let Some(window) = text[offset..].first_chunk::<WINDOW>() {
         let bytes = u8x64::from_slice(simd, &window[CONTEXT..][..64]);
@@ -99,7 +101,8 @@ fn scan_exactly<S: Simd>(
             break;
         }
         line_breaks += u64::from(breaks.count_ones());
-        (solid_before, offset) = (solid, offset + 64);
+        solid_before = solid;
+        offset += 64;
     }
     Err(words)
 }
@@ -149,11 +152,14 @@ fn copy_word_ends<S: Simd>(simd: S, window: &[u8; WINDOW], blanks: u64, slots: &
 /// For each set of blanks among eight bytes, the places of the four bytes before each. At most four
 /// blanks end a word.
 static SHUFFLES: [[u8; 16]; 256] = {
-    let (mut table, mut entry) = ([[0; 16]; 256], 0);
+    let mut table = [[0; 16]; 256];
+    let mut entry = 0;
     while entry < 256 * 16 {
-        let (mut blanks, mut earlier) = ((entry / 16) as u8, entry % 16 / CONTEXT);
+        let mut blanks = (entry / 16) as u8;
+        let mut earlier = entry % 16 / CONTEXT;
         while earlier > 0 {
-            (blanks, earlier) = (blanks & blanks.wrapping_sub(1), earlier - 1);
+            blanks = blanks & blanks.wrapping_sub(1);
+            earlier = earlier - 1;
         }
         table[entry / 16][entry % 16] = blanks.trailing_zeros() as u8 + (entry % CONTEXT) as u8;
         entry += 1;
@@ -164,7 +170,8 @@ static SHUFFLES: [[u8; 16]; 256] = {
 /// Adds the first `pairs` pairs of words to the game as apples, if all are valid.
 #[inline(always)]
 pub fn take_apples<S: Simd>(simd: S, game: &mut Game, found: &WordEnds, pairs: usize) -> bool {
-    let (before, mut all_valid) = (game.apples.len(), true);
+    let before = game.apples.len();
+    let mut all_valid = true;
     for first in (0..pairs).step_by(16) {
         let (rows, columns) = sixteen_pairs(simd, found, first);
         let cells = numbers(simd, rows) << 16 | numbers(simd, columns);
@@ -178,7 +185,8 @@ pub fn take_apples<S: Simd>(simd: S, game: &mut Game, found: &WordEnds, pairs: u
 /// Adds the first `pairs` pairs of words to the game as turns, if all are valid.
 #[inline(always)]
 pub fn take_turns<S: Simd>(simd: S, game: &mut Game, found: &WordEnds, pairs: usize) -> bool {
-    let (before, mut all_valid) = (game.turns.len(), true);
+    let before = game.turns.len();
+    let mut all_valid = true;
     let mut earlier = u32x16::splat(simd, game.last_turn_second().min(TOO_LARGE.into()) as u32);
     for first in (0..pairs).step_by(16) {
         let (seconds, letters) = sixteen_pairs(simd, found, first);
@@ -188,7 +196,8 @@ pub fn take_turns<S: Simd>(simd: S, game: &mut Game, found: &WordEnds, pairs: us
         let is_right = capitals.simd_eq(Side::Right.letter() as u32);
         let is_letter = is_right | capitals.simd_eq(Side::Left.letter() as u32);
         let stands_alone = (letters & 0x00ff_0000).cast_signed().simd_le(i32::from(b' ') << 16);
-        let (signed, before) = (seconds.cast_signed(), earlier.slide::<15>(seconds).cast_signed());
+        let signed = seconds.cast_signed();
+        let before = earlier.slide::<15>(seconds).cast_signed();
         let is_later = signed.simd_gt(before) & signed.simd_lt(TOO_LARGE as i32);
         all_valid &= holds(is_letter & stands_alone & is_later, pairs - first);
         let turns = (seconds << 1) - is_right.to_vector().cast_unsigned();
@@ -242,7 +251,8 @@ mod tests {
         let text = game.to_string();
         let lines = Vec::from_iter(text.lines());
         for (vectors, indent) in Vectors::all().flat_map(|set| (0..70).map(move |n| (set, n))) {
-            let (mut read, mut found) = (Game::new(100, vec![], vec![]).unwrap(), [0; _]);
+            let mut read = Game::new(100, vec![], vec![]).unwrap();
+            let mut found = [0; _];
             for list in [&lines[2..102], &lines[103..]] {
                 let list = list.join(["\n", "\r\n", "\t\r"][indent % 3]);
                 let text = format!("1234 {:indent$}{list} {}", "", "#".repeat(WINDOW));

@@ -81,7 +81,8 @@ impl<R: Read> Fields<R> {
         list: List,
         mut read_one: impl FnMut(&mut Self, usize) -> Result<(), Box<ReadError>>,
     ) -> Result<(), Box<ReadError>> {
-        let (mut read, mut next_bulk) = (0, 0);
+        let mut read = 0;
+        let mut next_bulk = 0;
         while read < count {
             if !W::SEES_EVERY_LINE && read >= next_bulk {
                 if let Some(pairs) = self.read_in_bulk(list, count - read) {

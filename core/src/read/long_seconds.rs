@@ -19,7 +19,9 @@ pub fn take<S: Simd>(simd: S, text: &[u8], wanted: usize, game: &mut Game) -> Op
     // Moves the digits to the last lanes. The lanes before them get an index that gives zero.
     let to_the_right = u8x16::from_fn(simd, |lane| (lane + digits).wrapping_sub(16) as u8);
 
-    let (before, mut last_second, mut at) = (game.turns.len(), game.last_turn_second(), 0);
+    let before = game.turns.len();
+    let mut last_second = game.last_turn_second();
+    let mut at = 0;
     while game.turns.len() - before < wanted
         && let Some(line) = text[at + line_break..].first_chunk::<20>()
     {
@@ -35,7 +37,8 @@ pub fn take<S: Simd>(simd: S, text: &[u8], wanted: usize, game: &mut Game) -> Op
             break;
         }
         game.turns.push(Turn::new(second, side));
-        (last_second, at) = (second, at + line_break + digits + 2);
+        last_second = second;
+        at = at + line_break + digits + 2;
     }
     let pairs = game.turns.len() - before;
     (pairs > 0).then_some(Progress { pairs, bytes: at, line_breaks: pairs as u64 })

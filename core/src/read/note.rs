@@ -127,7 +127,8 @@ impl<'line> Note<'line> {
     /// A number that is no part of a name, then blanks, then a turn's letter that is none either.
     fn holds_a_turn(&self) -> bool {
         (1..self.pieces.len()).any(|place| {
-            let (second, side) = (&self.pieces[place - 1], &self.pieces[place]);
+            let second = &self.pieces[place - 1];
+            let side = &self.pieces[place];
             let is_turn = second.number.is_some() && side.is_side() && is_only_blanks(side.gap);
             // In a program's string, `\n` stands between the lines.
             let follows_name = || {

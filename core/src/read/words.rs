@@ -114,7 +114,8 @@ impl<R: Read> Words<R> {
             let was_full = self.filled == self.buffer.len();
             if self.next > CONTEXT {
                 self.buffer.copy_within(self.next..self.filled, CONTEXT);
-                (self.next, self.filled) = (CONTEXT, CONTEXT + self.filled - self.next);
+                self.filled = CONTEXT + self.filled - self.next;
+                self.next = CONTEXT;
             }
             if was_full && self.buffer.len() < (2 * self.filled).max(*BUFFER.end()) {
                 self.buffer.resize(2 * self.buffer.len(), 0);
@@ -296,7 +297,8 @@ fn ends_word(bytes: &[u8]) -> bool {
 /// The word that `bytes` starts with, and its length.
 #[inline(always)]
 fn token_at(bytes: &[u8]) -> (Token, usize) {
-    let (mut number, mut digits) = (0, 0);
+    let mut number = 0;
+    let mut digits = 0;
     // Nineteen digits always fit.
     for byte in bytes.iter().take(19).take_while(|byte| byte.is_ascii_digit()) {
         number = 10 * number + u64::from(byte - b'0');

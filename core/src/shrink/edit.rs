@@ -52,7 +52,8 @@ pub struct PlayedGame {
 impl PlayedGame {
     pub fn new(game: Game) -> Self {
         // Without the engine, which may be the very thing that fails on this game.
-        let (mut reached, mut bite) = (HashMap::default(), None);
+        let mut reached = HashMap::default();
+        let mut bite = None;
         for step in game.moves(HORIZON) {
             reached.extend(step.eats().then_some((step.cell, step.second)));
             bite = bite.or(step.age.filter(|&age| age <= step.length).map(|_| step.second));

@@ -13,7 +13,8 @@ fn through_each_command(bytes: &[u8]) -> [Ran; 3] {
     std::fs::write(&path, bytes).unwrap();
     let path = path.to_str().unwrap();
     ["solve", "show", "check"].map(|command| {
-        let (piped, named) = (snake(&[command], bytes), snake(&[command, path], ""));
+        let piped = snake(&[command], bytes);
+        let named = snake(&[command, path], "");
         let renamed = |text: &str| text.replace("standard input", path);
         assert_eq!(
             (named.code, named.out, named.err),

@@ -33,7 +33,8 @@ fn pairs_are_written_and_nothing_is_overwritten() {
     };
     assert_eq!((generate(), generate(), fs::read_dir(&folder).unwrap().count()), (0, 0, 6));
 
-    let (game, answer) = (folder.join("steered-7-0003.in"), folder.join("steered-7-0003.out"));
+    let game = folder.join("steered-7-0003.in");
+    let answer = folder.join("steered-7-0003.out");
     assert_eq!(
         snake(&["solve"], fs::read(game).unwrap()).out,
         fs::read_to_string(&answer).unwrap()

@@ -38,7 +38,8 @@ fn assert_all_gone(ids: &NamedTempFile) {
 
 /// A judge whose solution has started its children and waits for them.
 fn waiting_judge(wrapper: &str) -> (Child, NamedTempFile, TempDir) {
-    let (ids, temporary) = (NamedTempFile::new().unwrap(), tempfile::tempdir().unwrap());
+    let ids = NamedTempFile::new().unwrap();
+    let temporary = tempfile::tempdir().unwrap();
     let mut command = Command::new(wrapper);
     command.args([
         SNAKE,
@@ -75,7 +76,8 @@ fn send(signal: &str, judge: &Child) {
 
 #[test]
 fn no_process_is_left_after_an_answer() {
-    let (ids, script) = (NamedTempFile::new().unwrap(), format!(r#"{LEAVES_CHILDREN}"$0" solve"#));
+    let ids = NamedTempFile::new().unwrap();
+    let script = format!(r#"{LEAVES_CHILDREN}"$0" solve"#);
     let json =
         verdict(&["--cases", "2", "--", "sh", "-c", &script, SNAKE, ids.path().to_str().unwrap()]);
     assert_eq!(json["verdict"], "accepted");

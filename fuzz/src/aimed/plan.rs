@@ -301,7 +301,8 @@ impl<'a> Plan<'a> {
         let laps = match (spare_pairs, spare_laps) {
             (Some(pairs), Some(laps)) => {
                 let half = pairs.checked_sub(2)?.checked_div(laps.checked_sub(1)?)?;
-                (width, height) = (half / 2, half - half / 2);
+                width = half / 2;
+                height = half - half / 2;
                 laps - 1
             }
             (Some(pairs), None) => pairs / (width + height),

@@ -85,16 +85,19 @@ proptest! {
     #[test]
     fn the_last_visit_is_the_last_place_in_the_route(game in any_game(), cell: Index, last: Index) {
         let route = Vec::from_iter(game.route(0, u64::MAX));
-        let (cell, last) = (*cell.get(&route), last.index(route.len()));
+        let cell = *cell.get(&route);
+        let last = last.index(route.len());
         let place = route[..=last].iter().rposition(|&passed| passed == cell);
         prop_assert_eq!(game.last_visit(cell, last as u64), place.map(|place| place as u64));
     }
 
     #[test]
     fn the_heading_points_at_the_next_cell(game in any_game(), place: Index) {
-        let (mut engine, end) = (Engine::new(), solve(&game));
+        let mut engine = Engine::new();
+        let end = solve(&game);
         let second = place.index(end.second as usize) as u64;
-        let (now, next) = (engine.state_at(&game, second), engine.state_at(&game, second + 1));
+        let now = engine.state_at(&game, second);
+        let next = engine.state_at(&game, second + 1);
         prop_assert_eq!((now.second, now.outcome), (second, None));
         prop_assert_eq!(next.second, (second + 1).min(end.second - 1));
         let entered = next.outcome.map_or(next.body[0], |crash| crash.cell);

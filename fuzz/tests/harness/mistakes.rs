@@ -73,7 +73,8 @@ fn a_large_counterexample_shrinks_to_a_few_lines_that_are_all_needed() {
         let mut sizes = Vec::new();
         for game in large.take(5) {
             let small = shrink(game, |game| ControlFlow::Continue(exposes(mistake, game)));
-            let (apples, turns) = (small.apples(), small.turns());
+            let apples = small.apples();
+            let turns = small.turns();
             let without = |at: usize| match at.checked_sub(apples.len()) {
                 None => Game::new(
                     small.size(),

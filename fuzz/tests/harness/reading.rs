@@ -197,7 +197,8 @@ fn nothing_is_allocated_on_the_word_of_a_count() {
 fn memory_does_not_grow_with_the_stream() {
     let text = snake_core::SAMPLES.concat().repeat(20_000);
     let used = allocation_counter::measure(|| {
-        let (mut reader, mut engine) = (Reader::new(text.as_bytes()), snake_core::Engine::new());
+        let mut reader = Reader::new(text.as_bytes());
+        let mut engine = snake_core::Engine::new();
         let mut total = 0;
         while let Some(entry) = reader.next_game().unwrap() {
             total += engine.solve(entry.game).second;

@@ -85,7 +85,8 @@ struct Outline {
 impl Outline {
     fn of(source: &str) -> Self {
         let code = regex(NOT_CODE).replace_all(source, " ");
-        let (mut outline, mut package) = (Self::default(), String::new());
+        let mut outline = Self::default();
+        let mut package = String::new();
         // For each open brace, the class that it opens, if it opens one.
         let (mut open, mut declared): (Vec<Option<&str>>, Option<&str>) = (Vec::new(), None);
         for landmark in regex(LANDMARK).captures_iter(&code) {

@@ -25,8 +25,8 @@ for (const name of ["readFileSync", "readFile", "openSync", "createReadStream"])
 "#;
 
 pub fn python(tools: &Tools<'_>) -> Result<Executable> {
-    let (source, declaration) =
-        (tools.source, regex(r"\A((?:.*\n)??[ \t]*#.*coding[:=][ \t]*)([-\w.]+)"));
+    let source = tools.source;
+    let declaration = regex(r"\A((?:.*\n)??[ \t]*#.*coding[:=][ \t]*)([-\w.]+)");
     let declares_code_page = declaration
         .captures(&source.text)
         .is_some_and(|found| !found[2].to_lowercase().starts_with("utf"));

@@ -39,7 +39,8 @@ impl Source {
         let (text, _, is_code_page) = encoding_rs::UTF_8.decode(&bytes);
         // Korean Windows saves CP949.
         let text = if is_code_page { encoding_rs::EUC_KR.decode(&bytes).0 } else { text };
-        let (path, text) = (path.to_owned(), text.into_owned());
+        let path = path.to_owned();
+        let text = text.into_owned();
         Ok(Self { path, language, text, code_page_bytes: is_code_page.then_some(bytes) })
     }
 

@@ -138,7 +138,8 @@ impl Shared {
 
     /// Acts on every run, while no job can start another or take a killed one for a verdict.
     pub fn with_all_runs<T>(&self, act: impl FnOnce(&[&Group]) -> T) -> T {
-        let (_closed, runs) = (self.gate.write(), self.runs());
+        let _closed = self.gate.write();
+        let runs = self.runs();
         act(&Vec::from_iter(runs.values().map(|run| &run.group)))
     }
 

@@ -65,7 +65,8 @@ impl ApplesByLine {
         let mut meals = std::mem::take(&mut self.meals);
         meals.clear();
         for number in batch.clone() {
-            let (run, earlier) = (ring.run(number, batch.start), meals.len());
+            let run = ring.run(number, batch.start);
+            let earlier = meals.len();
             self.take(run, |steps| meals.push(run.start as u32 + u32::from(steps)));
             if run.to < run.from {
                 meals[earlier..].reverse();

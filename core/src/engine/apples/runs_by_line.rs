@@ -88,7 +88,8 @@ impl RunsByLine {
             }
         }
         let zero = u64x8::splat(simd, 0);
-        let (mut misses, mut firsts) = (zero, zero);
+        let mut misses = zero;
+        let mut firsts = zero;
         for pairs in self.pairs[..self.chunks].as_flattened().as_chunks::<8>().0 {
             let pairs = u64x8::from_slice(simd, pairs);
             misses -= pairs.simd_eq(zero).to_vector().cast_unsigned();
@@ -96,7 +97,8 @@ impl RunsByLine {
         }
         let count = (CHUNK * self.chunks) as u32 - misses.reduce_sum() as u32;
         let with_meals = firsts.as_array().iter().fold(0, |all, some| all | some);
-        (self.with_meals, self.counted) = (with_meals, (with_meals, count));
+        self.with_meals = with_meals;
+        self.counted = (with_meals, count);
         count
     }
 
@@ -110,8 +112,8 @@ impl RunsByLine {
         run: Run,
     ) -> u32 {
         let this_pair = 1 << ((number - first) / 2);
-        let (earlier, has_meal) =
-            (self.with_meals & (this_pair - 1), self.with_meals & this_pair != 0);
+        let earlier = self.with_meals & (this_pair - 1);
+        let has_meal = self.with_meals & this_pair != 0;
         if !has_meal && self.counted.0 == earlier {
             return self.counted.1;
         }
