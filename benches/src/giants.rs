@@ -1,9 +1,19 @@
 //! Games at the engine's limits, each with an answer known from its construction.
 
-use snake_core::{Cell, Game, Heading, Turn};
+use std::iter::{once, repeat_n};
+
+use snake_core::Heading::{self, Down, Left, Right, Up};
+use snake_core::generate::{Leg, turns_along};
+use snake_core::{Cell, Game};
 
 const SIZE: u16 = 10_000;
 const SIDE: u64 = SIZE as u64 - 1;
+/// It shares no factor with the area inside the outermost cells, so its multiples are distinct cells.
+const SCATTER: u64 = 61_803_399;
+/// Waves in a band of the square wave.
+const WAVES: usize = 4_000;
+/// Pairs of rows in a serpentine.
+const ROW_PAIRS: usize = 4_990;
 
 /// A shape that scales to a million turns.
 #[derive(Clone, Copy, Debug)]
@@ -20,29 +30,46 @@ pub enum Giant {
 }
 
 impl Giant {
-    /// Each shape, with its name.
-    pub const ALL: [(Self, &str); 4] = [
-        (Self::Laps, "laps"),
-        (Self::SquareWave, "square-wave"),
-        (Self::Serpentine, "serpentine"),
-        (Self::NarrowSerpentine, "narrow-serpentine"),
-    ];
+    /// Every shape.
+    pub const ALL: [Self; 4] =
+        [Self::Laps, Self::SquareWave, Self::Serpentine, Self::NarrowSerpentine];
 
-    /// The game with so many turns and apples, and the second at which its route meets a wall.
-    pub fn game(self, turns: usize, apples: usize) -> (Game, u64) {
-        let route = |turns: usize| match self {
-            Self::Laps => follow(laps(), turns),
-            Self::SquareWave => follow(square_wave(), turns),
-            Self::Serpentine => follow(serpentine(4_000), turns),
-            Self::NarrowSerpentine => follow(serpentine(1_500), turns),
-        };
+    /// Its name in the benchmarks.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Laps => "laps",
+            Self::SquareWave => "square-wave",
+            Self::Serpentine => "serpentine",
+            Self::NarrowSerpentine => "narrow-serpentine",
+        }
+    }
+
+    /// The game with so many turns and apples.
+    pub fn game(self, turns: usize, apples: usize) -> Game {
         let apples = match self {
-            // The multiplier shares no factor with the inner area, so the cells are distinct.
-            Self::Laps => (0..apples as u64).map(|n| inner_cell(n * 61_803_399)).collect(),
-            _ => route(apples).0.route(1, apples as u64).collect(),
+            Self::Laps => (0..apples as u64).map(|number| inner_cell(number * SCATTER)).collect(),
+            _ => self.without_apples(apples).route(1, apples as u64).collect(),
         };
-        let (game, answer) = route(turns);
-        (Game::new(SIZE, apples, game.turns().to_vec()).expect("giants are legal"), answer)
+        Game::new(SIZE, apples, self.without_apples(turns).turns().to_vec())
+            .expect("giants are legal")
+    }
+
+    /// The second at which its route with so many turns meets a wall.
+    pub fn answer(self, turns: usize) -> u64 {
+        let game = self.without_apples(turns);
+        let last_turn = game.last_turn_second();
+        last_turn + game.route(last_turn + 1, u64::MAX).count() as u64 + 1
+    }
+
+    fn without_apples(self, turns: usize) -> Game {
+        let legs: Box<dyn Iterator<Item = Leg>> = match self {
+            Self::Laps => Box::new(laps()),
+            Self::SquareWave => Box::new(square_wave()),
+            Self::Serpentine => Box::new(serpentine(4_000)),
+            Self::NarrowSerpentine => Box::new(serpentine(1_500)),
+        };
+        let turns = turns_along(legs.take(turns + 1)).expect("legs meet at right angles");
+        Game::new(SIZE, Vec::new(), turns).expect("giants are legal")
     }
 }
 
@@ -51,40 +78,26 @@ fn inner_cell(number: u64) -> Cell {
     Cell::new((2 + number / side % side) as u16, (2 + number % side) as u16)
 }
 
-type Leg = (Heading, u64);
-
 fn laps() -> impl Iterator<Item = Leg> {
-    Heading::ALL.into_iter().cycle().map(|heading| (heading, SIDE))
+    Heading::ALL.into_iter().cycle().map(|heading| Leg::new(heading, SIDE))
 }
 
 /// Bands two rows high, to the right and back again.
 fn square_wave() -> impl Iterator<Item = Leg> {
     let band = |along: Heading| {
-        let wave = [along, Heading::Down, along, Heading::Up].map(|heading| (heading, 1));
-        wave.into_iter().cycle().take(4 * 4_000).chain([(along, 1), (Heading::Down, 3)])
+        let wave = [along, Down, along, Up].map(|heading| Leg::new(heading, 1));
+        repeat_n(wave, WAVES).flatten().chain([Leg::new(along, 1), Leg::new(Down, 3)])
     };
-    [Heading::Right, Heading::Left].into_iter().cycle().flat_map(band)
+    [Right, Left].into_iter().cycle().flat_map(band)
 }
 
 /// To and fro down the board, then back up the left wall to begin again.
 fn serpentine(width: u64) -> impl Iterator<Item = Leg> {
-    let rows =
-        [(Heading::Down, 1), (Heading::Left, width), (Heading::Down, 1), (Heading::Right, width)];
-    let descent = rows.into_iter().cycle().take(4 * 4_990);
-    let home = [(Heading::Down, 1), (Heading::Left, width + 1), (Heading::Up, 2 * 4_990 + 1)];
-    std::iter::once((Heading::Right, width + 1)).chain(descent).chain(home).cycle()
-}
-
-/// A game without apples that takes the first `turns` legs, then one more out through the wall.
-fn follow(legs: impl Iterator<Item = Leg>, turns: usize) -> (Game, u64) {
-    let legs = Vec::from_iter(legs.take(turns + 1));
-    let mut second = 0;
-    let turn = |pair: &[Leg]| {
-        second += pair[0].1;
-        Turn::new(second, pair[0].0.side_to(pair[1].0).expect("legs meet at right angles"))
-    };
-    let game =
-        Game::new(SIZE, Vec::new(), legs.windows(2).map(turn).collect()).expect("giants are legal");
-    let last_straight = game.route(second + 1, u64::MAX).count() as u64;
-    (game, second + last_straight + 1)
+    let down = Leg::new(Down, 1);
+    let two_rows = [down, Leg::new(Left, width), down, Leg::new(Right, width)];
+    let home = [down, Leg::new(Left, width + 1), Leg::new(Up, 2 * ROW_PAIRS as u64 + 1)];
+    once(Leg::new(Right, width + 1))
+        .chain(repeat_n(two_rows, ROW_PAIRS).flatten())
+        .chain(home)
+        .cycle()
 }

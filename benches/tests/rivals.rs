@@ -28,22 +28,22 @@ fn the_grid_is_of_contest_games_on_which_the_engine_is_right() {
 #[test]
 fn the_largest_games_end_as_they_were_built_to() {
     let mut engine = Engine::new();
-    for ((giant, name), length) in Giant::ALL.into_iter().zip([1, 1_000_001, 1_000_001, 1_000_001])
-    {
-        let (game, answer) = giant.game(1_000_000, 1_000_000);
-        assert_eq!((game.apples().len(), game.turns().len()), (1_000_000, 1_000_000), "{name}");
+    for (giant, length) in Giant::ALL.into_iter().zip([1, 1_000_001, 1_000_001, 1_000_001]) {
+        let game = giant.game(1_000_000, 1_000_000);
+        let answer = giant.answer(1_000_000);
+        assert_eq!((game.apples().len(), game.turns().len()), (1_000_000, 1_000_000), "{giant:?}");
         let outcome = engine.solve(&game);
         assert_eq!(
             (outcome.second, outcome.cause, outcome.length),
             (answer, Cause::Wall, length),
-            "{name}"
+            "{giant:?}"
         );
     }
-    assert_eq!(Giant::Laps.game(1_000_000, 0).1, 9_999 * 1_000_001 + 1);
+    assert_eq!(Giant::Laps.answer(1_000_000), 9_999 * 1_000_001 + 1);
 }
 
 #[test]
 fn smaller_giants_equal_the_oracles() {
-    let games = [Giant::SquareWave.game(50_000, 20_000).0, Giant::Serpentine.game(700, 600_000).0];
+    let games = [Giant::SquareWave.game(50_000, 20_000), Giant::Serpentine.game(700, 600_000)];
     end_on_failure(check(games.map(Case::from), &mut Engines::default()));
 }

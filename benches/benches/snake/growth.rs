@@ -9,21 +9,17 @@ use snake_core::{Engine, Game};
 use crate::race::{Races, contender};
 
 pub fn bench(races: &mut Races) {
-    for (giant, name) in Giant::ALL {
+    for giant in Giant::ALL {
         let at_size = |size: &str, count: usize| {
-            let game = LazyCell::new(move || {
-                let (game, answer) = giant.game(count, count);
-                (game.to_string(), answer)
-            });
+            let text = LazyCell::new(move || giant.game(count, count).to_string());
+            let answer = LazyCell::new(move || giant.answer(count));
             contender(size, move || {
-                assert_eq!(
-                    Engine::new().solve(&game.0.parse::<Game>().unwrap()).second,
-                    game.1,
-                    "{name}"
-                );
+                let game: Game = text.parse().unwrap();
+                assert_eq!(Engine::new().solve(&game).second, *answer, "{giant:?}");
                 1
             })
         };
-        races.race("growth", name, [at_size("tenth", 100_000)], [at_size("whole", 1_000_000)]);
+        let tenth = at_size("tenth", 100_000);
+        races.race("growth", giant.name(), [tenth], [at_size("whole", 1_000_000)]);
     }
 }

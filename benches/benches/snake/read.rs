@@ -15,8 +15,8 @@ pub fn bench(races: &mut Races) {
     for shape in [Shape::Marathon, Shape::Twisty, Shape::Random] {
         compare(races, shape.name(), || games(shape, GAMES));
     }
-    compare(races, "a-million-apples", || vec![Giant::Laps.game(0, 1_000_000).0]);
-    compare(races, "laps", || vec![Giant::Laps.game(1_000_000, 1_000_000).0]);
+    compare(races, "a-million-apples", || vec![Giant::Laps.game(0, 1_000_000)]);
+    compare(races, "laps", || vec![Giant::Laps.game(1_000_000, 1_000_000)]);
 }
 
 fn compare(races: &mut Races, name: &str, games: impl FnOnce() -> Vec<Game>) {

@@ -80,7 +80,7 @@ pub fn paths(races: &mut Races) {
         games(Shape::Marathon, GAMES)
     });
     compare("index-on-square-wave", Tuning { long_body: usize::MAX, ..usual }, &|| {
-        vec![Giant::SquareWave.game(50_000, 50_000).0]
+        vec![Giant::SquareWave.game(50_000, 50_000)]
     });
 }
 
