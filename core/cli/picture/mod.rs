@@ -8,6 +8,7 @@ mod window;
 
 use snake_core::{Cell, Engine, Game, State};
 
+pub use self::window::Room;
 use self::window::Window;
 
 /// A game at one second.

@@ -7,7 +7,7 @@ use anstyle::{AnsiColor, Style};
 use snake_core::{Cell, Heading};
 
 use super::Scene;
-use super::window::Window;
+use super::window::{Room, Window};
 
 type Glyph = (char, Style);
 
@@ -19,15 +19,15 @@ const CRASH: Glyph = ('X', AnsiColor::Yellow.on_default().bold().invert());
 
 impl Scene<'_> {
     /// At most so many rows and columns of the board, under a title and a line of column numbers.
-    pub fn text(&self, most: (u16, u16)) -> String {
-        self.grid(most)
+    pub fn text(&self, room: Room) -> String {
+        self.grid(room)
             + &format!("{FAINT}@ head   >v<^ body   * apple   X crash   # wall{FAINT:#}\n")
     }
 
     /// The same without its legend.
-    pub fn grid(&self, most: (u16, u16)) -> String {
+    pub fn grid(&self, room: Room) -> String {
         let size = self.game.size();
-        let window = Window::new(size, most, self.head(), &self.state.body);
+        let window = Window::new(size, room, self.head(), &self.state.body);
         let glyphs = self.glyphs(&window);
         // Only the last two digits of a column's number fit above it.
         let label = |place: u16, shown: u16| {

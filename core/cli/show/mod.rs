@@ -9,11 +9,11 @@ use snake_core::{Engine, Game};
 
 use crate::args::Show;
 use crate::input::InputFile;
-use crate::picture::Scene;
+use crate::picture::{Room, Scene};
 use crate::{terminal, vectors};
 
 /// Rows and columns of the board that fit a terminal of 80 columns.
-const MOST: (u16, u16) = (24, 24);
+const ROOM: Room = Room { rows: 24, columns: 24 };
 
 pub fn run(args: &Show) -> Result<()> {
     let input = InputFile::from(args.file.clone());
@@ -36,7 +36,7 @@ pub fn run(args: &Show) -> Result<()> {
             );
         } else {
             let gap = if count > 1 && args.game.is_none() { "\n" } else { "" };
-            let text = describe(&mut engine, entry.game, args.at.unwrap_or(u64::MAX), MOST);
+            let text = describe(&mut engine, entry.game, args.at.unwrap_or(u64::MAX), ROOM);
             write!(anstream::stdout(), "{gap}{text}")?;
         }
     }
@@ -53,11 +53,11 @@ pub fn run(args: &Show) -> Result<()> {
     }
 }
 
-fn describe(engine: &mut Engine, game: &Game, second: u64, most: (u16, u16)) -> String {
+fn describe(engine: &mut Engine, game: &Game, second: u64, room: Room) -> String {
     let scene = Scene::new(engine, game, second);
     format!(
         "{}{}\nAnswer: {}\n",
-        scene.text(most),
+        scene.text(room),
         terminal::wrap(&scene.story()),
         engine.solve(game).second
     )

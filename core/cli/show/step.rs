@@ -7,9 +7,14 @@ use crossterm::event::{self, KeyCode, KeyModifiers};
 use crossterm::{cursor, execute, terminal};
 use snake_core::{Engine, Game};
 
+use crate::picture::Room;
+
 const KEYS: &str = "Left/Right: a second   Up/Down: a turn   Home/End   q: quit";
-/// Lines above and below the board, and columns beside it.
-const FRAME: (u16, u16) = (9, 6);
+/// The text above and below the board takes so many lines.
+const FRAME_HEIGHT: u16 = 9;
+/// In characters: the rows' numbers, and one cell.
+const FRAME_WIDTH: u16 = 6;
+const CELL_WIDTH: u16 = 3;
 
 pub fn run(engine: &mut Engine, game: &Game, first: u64) -> Result<()> {
     ensure!(io::stdout().is_terminal(), "--step needs a terminal; use --at to print one second");
@@ -18,8 +23,11 @@ pub fn run(engine: &mut Engine, game: &Game, first: u64) -> Result<()> {
     let _screen = FullScreen::enter()?;
     loop {
         let (width, height) = terminal::size()?;
-        let most = (height.saturating_sub(FRAME.0), width.saturating_sub(FRAME.1) / 3);
-        let text = super::describe(engine, game, second, most) + KEYS;
+        let room = Room {
+            rows: height.saturating_sub(FRAME_HEIGHT),
+            columns: width.saturating_sub(FRAME_WIDTH) / CELL_WIDTH,
+        };
+        let text = super::describe(engine, game, second, room) + KEYS;
         execute!(io::stdout(), cursor::MoveTo(0, 0), terminal::Clear(terminal::ClearType::All))?;
         write!(anstream::stdout(), "{}", text.replace('\n', "\r\n"))?;
         io::stdout().flush()?;

@@ -12,12 +12,12 @@ use crate::judge::finding::Finding;
 use crate::judge::process::{Ending, Execution, OUTPUT_LIMIT, Overrun};
 use crate::judge::ruling::Ruling;
 use crate::judge::score::Score;
-use crate::picture::Scene;
+use crate::picture::{Room, Scene};
 use crate::terminal::{harmless, wrap};
 
 const BOLD: Style = Style::new().bold();
 /// Rows and columns of the board that leave room on the screen for the rest.
-const BOARD: (u16, u16) = (12, 24);
+const BOARD: Room = Room { rows: 12, columns: 24 };
 /// A game of up to so many seconds is given as a table.
 const TABLE_SECONDS: u64 = 14;
 const LONGEST_VERDICT: usize = "Runtime error".len();
