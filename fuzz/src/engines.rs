@@ -14,14 +14,28 @@ const STAMPED: Tuning =
     Tuning { stamping: Stamping::Always, first_clock: i32::MAX - 20_000, ..Tuning::USUAL };
 const INDEXED: Tuning = Tuning { near: 2, long_body: 0, ..GENERAL };
 
-/// Each path is forced on games that would not take it.
-const FORCED: [(&str, Tuning); 6] = [
-    ("stamps", STAMPED),
-    ("few runs, no stamps", Tuning { stamping: Stamping::Never, ..Tuning::USUAL }),
-    ("runs by line", Tuning { few_apples: 2_000, ..GENERAL }),
-    ("runs by line, batches of 32, indexed", Tuning { few_apples: 2_000, batch: 32, ..INDEXED }),
-    ("apples by line, indexed", Tuning { small_board: 0, ..INDEXED }),
-    ("apples by line, batches of 2, indexed", Tuning { small_board: 0, batch: 2, ..INDEXED }),
+/// A tuning that forces a path on games that would not take it.
+struct Forced {
+    name: &'static str,
+    tuning: Tuning,
+}
+
+const FORCED: [Forced; 6] = [
+    Forced { name: "stamps", tuning: STAMPED },
+    Forced {
+        name: "few runs, no stamps",
+        tuning: Tuning { stamping: Stamping::Never, ..Tuning::USUAL },
+    },
+    Forced { name: "runs by line", tuning: Tuning { few_apples: 2_000, ..GENERAL } },
+    Forced {
+        name: "runs by line, batches of 32, indexed",
+        tuning: Tuning { few_apples: 2_000, batch: 32, ..INDEXED },
+    },
+    Forced { name: "apples by line, indexed", tuning: Tuning { small_board: 0, ..INDEXED } },
+    Forced {
+        name: "apples by line, batches of 2, indexed",
+        tuning: Tuning { small_board: 0, batch: 2, ..INDEXED },
+    },
 ];
 
 /// A game with more apples and turns than this gets each forced path at only one width.
@@ -61,7 +75,7 @@ impl Default for Engines {
                 forced: None,
             });
         }
-        for (number, (path_name, tuning)) in FORCED.into_iter().enumerate() {
+        for (number, Forced { name: path_name, tuning }) in FORCED.into_iter().enumerate() {
             // The stamps use no vectors.
             for vectors in Vectors::all().take(if tuning == STAMPED { 1 } else { usize::MAX }) {
                 engines.push(NamedEngine {
@@ -108,7 +122,8 @@ impl Engines {
             return !is_scalar || items <= TINY;
         }
         let vector_widths = (self.widths.len() - 1).max(1);
-        let width = if FORCED[number].1 == STAMPED { 0 } else { (items + number) % vector_widths };
+        let width =
+            if FORCED[number].tuning == STAMPED { 0 } else { (items + number) % vector_widths };
         let is_its_turn =
             items <= HUGE || number == (items + usize::from(game.size())) % FORCED.len();
         is_its_turn && named.vectors.to_string() == self.widths[width].to_string()

@@ -76,17 +76,24 @@ pub fn boundary_lists(seed: u64) -> Text {
     let place = |rng: &mut Rng| {
         if rng.bool() { rng.u128(2..=size) } else { boundary(rng, 13).clamp(2, size) }
     };
-    let mut apples = Vec::from_iter((0..length(rng)).map(|_| (place(rng), place(rng).to_string())));
+    let mut apples = Vec::from_iter(
+        (0..length(rng)).map(|_| Item { number: place(rng), word: place(rng).to_string() }),
+    );
 
     let mut starts = Vec::from_iter((0..rng.usize(1..=3)).map(|_| boundary(rng, 60)));
     starts.sort_unstable();
-    let mut turns: Vec<(u128, String)> = Vec::new();
+    let mut turns: Vec<Item> = Vec::new();
     let letters = if rng.bool() { ["L", "D", "L", "D"] } else { ["L", "D", "l", "d"] };
     for start in starts {
-        let first =
-            start.saturating_sub(rng.u128(..3) * 20).max(turns.last().map_or(0, |turn| turn.0) + 1);
+        let first = start
+            .saturating_sub(rng.u128(..3) * 20)
+            .max(turns.last().map_or(0, |turn| turn.number) + 1);
         let count = length(rng);
-        turns.extend((first..).take(count).map(|second| (second, letters[rng.usize(..4)].into())));
+        turns.extend(
+            (first..)
+                .take(count)
+                .map(|number| Item { number, word: letters[rng.usize(..4)].into() }),
+        );
     }
 
     let apple = rng.usize(..apples.len().max(1));
@@ -97,18 +104,20 @@ pub fn boundary_lists(seed: u64) -> Text {
     let wrap = 1 << (8 << rng.u32(..4));
     match (rng.u8(..12), apples.get_mut(apple)) {
         (0, Some(apple)) => {
-            apple.0 = [0, size + 1, apple.0 + wrap, apple.0 + 10_000][rng.usize(..4)]
+            apple.number = [0, size + 1, apple.number + wrap, apple.number + 10_000][rng.usize(..4)]
         }
         (1, Some(apple)) => {
-            apple.1 = [0, size + 1, size + wrap, size + 10_000][rng.usize(..4)].to_string()
+            apple.word = [0, size + 1, size + wrap, size + 10_000][rng.usize(..4)].to_string()
         }
-        (2, Some(apple)) => *apple = (1, rng.u8(1..=2).to_string()),
+        (2, Some(apple)) => *apple = Item { number: 1, word: rng.u8(1..=2).to_string() },
         // The seconds start again: from the one before, from its low bits, or from a small one.
         (3..=5, _) if turn > 0 => {
-            let before = turns[turn - 1].0;
+            let before = turns[turn - 1].number;
             let restart = [before, before - 1, before % wrap + rng.u128(1..=5), rng.u128(..10_000)]
                 [rng.usize(..4)];
-            turns[turn..].iter_mut().zip(restart..).for_each(|(turn, second)| turn.0 = second);
+            for (turn, second) in turns[turn..].iter_mut().zip(restart..) {
+                turn.number = second;
+            }
         }
         _ => {}
     }
@@ -118,7 +127,9 @@ pub fn boundary_lists(seed: u64) -> Text {
     let mut text = format!("{:1$}{size}{end}", "", rng.usize(..64));
     for list in [apples, turns] {
         let _ = write!(text, "{}{end}", list.len());
-        list.iter().for_each(|(first, second)| _ = write!(text, "{first}{blank}{second}{end}"));
+        for Item { number, word } in list {
+            let _ = write!(text, "{number}{blank}{word}{end}");
+        }
     }
     let mut bytes = text.into_bytes();
     if rng.u8(..4) == 0 {
@@ -129,4 +140,10 @@ pub fn boundary_lists(seed: u64) -> Text {
     }
     bytes.extend([b'\n'; 80]);
     Text(bytes)
+}
+
+/// A line of a list: an apple's row and column, or a turn's second and letter.
+struct Item {
+    number: u128,
+    word: String,
 }

@@ -41,18 +41,18 @@ fn compare(races: &mut Races, name: &str, count: u64, games: impl FnOnce() -> Ve
         let mut engine = Engine::new();
         let answers =
             String::from_iter(games.iter().map(|game| format!("{}\n", engine.solve(game).second)));
-        (file, answers.repeat(copies))
+        Stream { file, answers: answers.repeat(copies) }
     });
     let running = |name: &str, command: Box<dyn Fn() -> Command>| {
         let mut is_checked = false;
         contender(name, move || {
             let mut command = command();
-            command.stdin(File::open(stream.0.path()).unwrap());
+            command.stdin(File::open(stream.file.path()).unwrap());
             if std::mem::replace(&mut is_checked, true) {
                 assert!(command.stdout(Stdio::null()).status().unwrap().success());
             } else {
                 assert!(
-                    command.output().unwrap().stdout == stream.1.as_bytes(),
+                    command.output().unwrap().stdout == stream.answers.as_bytes(),
                     "{command:?} is wrong"
                 );
             }
@@ -69,4 +69,10 @@ fn compare(races: &mut Races, name: &str, count: u64, games: impl FnOnce() -> Ve
     });
     let stepper = running("stepper", Box::new(|| Command::new(env!("CARGO_BIN_EXE_stepper"))));
     races.race("process", name, ours, [stepper]);
+}
+
+/// A file of games, and what a right program prints for it.
+struct Stream {
+    file: NamedTempFile,
+    answers: String,
 }

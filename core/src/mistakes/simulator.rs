@@ -9,9 +9,15 @@ use super::Mistake;
 use super::Variant::*;
 use crate::{Cause, Game, Side};
 
-/// A row and a column. A mistaken snake can leave the board.
-type Place = (i64, i64);
-const START: Place = (1, 1);
+/// A cell, or a step from one. A mistaken snake can leave the board.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Place {
+    row: i64,
+    column: i64,
+}
+
+const START: Place = Place { row: 1, column: 1 };
+const RIGHTWARDS: Place = Place { row: 0, column: 1 };
 
 /// The mistakes, and the part of the game that decides which of them act.
 struct Faults<'a> {
@@ -48,7 +54,7 @@ impl Faults<'_> {
     fn errors(&self, kind: Kind) -> Place {
         let unless =
             |other| self.acting(kind).is_some_and(|mistake| mistake.variant != Some(other));
-        (unless(Columns).into(), unless(Rows).into())
+        Place { row: unless(Columns).into(), column: unless(Rows).into() }
     }
 
     /// Whether a mistake sets a bound, usually `usual`, and `second` has reached it.
@@ -60,13 +66,14 @@ impl Faults<'_> {
         })
     }
 
-    fn is_wall(&self, (row, column): Place, size: i64) -> bool {
+    fn is_wall(&self, place: Place, size: i64) -> bool {
         let large = self.errors(BoardTooLarge);
         let small = self.errors(BoardTooSmall);
         let zero = self.errors(RowAndColumnZeroAllowed);
         let first = self.errors(FirstRowAndColumnAreWall);
-        !(1 - zero.0 + first.0..=size + large.0 - small.0).contains(&row)
-            || !(1 - zero.1 + first.1..=size + large.1 - small.1).contains(&column)
+        let rows = 1 - zero.row + first.row..=size + large.row - small.row;
+        let columns = 1 - zero.column + first.column..=size + large.column - small.column;
+        !rows.contains(&place.row) || !columns.contains(&place.column)
     }
 }
 
@@ -80,7 +87,7 @@ pub fn answer_with(mistakes: &[Mistake], game: &Game) -> Option<u64> {
     let last_turn = turns.keys().next_back().copied().unwrap_or(0);
 
     let mut head = START;
-    let mut heading = (0, 1);
+    let mut heading = RIGHTWARDS;
     let mut second = 0;
     let mut queue = VecDeque::from([START]);
     let mut body = HashSet::from_iter((!faults.has(StartNotMarked)).then_some(START));
@@ -90,8 +97,8 @@ pub fn answer_with(mistakes: &[Mistake], game: &Game) -> Option<u64> {
     faults.cause = loop {
         // The turn of the second just played. Only a misread turn falls on second 0.
         match turns.remove(&second) {
-            Some(Side::Right) => heading = (heading.1, -heading.0),
-            Some(Side::Left) => heading = (-heading.1, heading.0),
+            Some(Side::Right) => heading = Place { row: heading.column, column: -heading.row },
+            Some(Side::Left) => heading = Place { row: -heading.column, column: heading.row },
             None => {}
         }
         faults.turns_are_over = second >= last_turn;
@@ -103,7 +110,8 @@ pub fn answer_with(mistakes: &[Mistake], game: &Game) -> Option<u64> {
         }
 
         second += 1;
-        head = (head.0 + heading.0, head.1 + heading.1);
+        head.row += heading.row;
+        head.column += heading.column;
         if faults.is_wall(head, size) {
             break Some(Cause::Wall);
         }
@@ -164,32 +172,40 @@ fn misread_apples(faults: &Faults<'_>, game: &Game) -> HashSet<Place> {
     let end = if faults.has(LastAppleDropped) { last } else { listed.len() };
     let far = faults.errors(ApplesNotShifted);
     let near = faults.errors(ApplesShiftedTwice);
-    let places = listed.iter().take(end).skip(first).map(|apple| {
-        let row = i64::from(apple.row());
-        let column = i64::from(apple.column());
-        let (row, column) =
-            if faults.has(RowAndColumnSwapped) { (column, row) } else { (row, column) };
-        (row + far.0 - near.0, column + far.1 - near.1)
-    });
-    places.collect()
+    let mut places = HashSet::default();
+    for apple in listed.iter().take(end).skip(first) {
+        let mut row = i64::from(apple.row());
+        let mut column = i64::from(apple.column());
+        if faults.has(RowAndColumnSwapped) {
+            std::mem::swap(&mut row, &mut column);
+        }
+        places.insert(Place {
+            row: row + far.row - near.row,
+            column: column + far.column - near.column,
+        });
+    }
+    places
 }
 
 /// Each turn, under the second after which it is made.
 fn misread_turns(faults: &Faults<'_>, game: &Game) -> BTreeMap<i64, Side> {
-    let kept = match () {
-        () if faults.has(TurnsAreIgnored) => 0,
-        () if faults.has(OnlyFirstTurnMade) => 1,
-        () => game.turns().len().saturating_sub(faults.has(LastTurnDropped).into()),
+    let kept = if faults.has(TurnsAreIgnored) {
+        0
+    } else if faults.has(OnlyFirstTurnMade) {
+        1
+    } else {
+        game.turns().len().saturating_sub(faults.has(LastTurnDropped).into())
     };
-    let mut previous = 0_i64;
-    let turns = game.turns().iter().take(kept).filter_map(|turn| {
+    let mut turns = BTreeMap::new();
+    let mut as_read = 0_i64;
+    for turn in game.turns().iter().take(kept) {
         let listed = turn.second().cast_signed();
-        previous = if faults.has(TimeReadAsDuration) {
-            previous.saturating_add(listed).min(i64::MAX / 2)
+        as_read = if faults.has(TimeReadAsDuration) {
+            as_read.saturating_add(listed).min(i64::MAX / 2)
         } else {
             listed
         };
-        let second = previous + faults.error(TurnOneSecondLate) - faults.error(TurnBeforeMove);
+        let second = as_read + faults.error(TurnOneSecondLate) - faults.error(TurnBeforeMove);
         let side = match turn.side() {
             _ if faults.has(EveryTurnIsRight) => Side::Right,
             // From row 1, that leads into the wall.
@@ -197,9 +213,10 @@ fn misread_turns(faults: &Faults<'_>, game: &Game) -> BTreeMap<i64, Side> {
             side if faults.has(LeftAndRightSwapped) => side.opposite(),
             side => side,
         };
-        (!faults.reaches_bound(LateTurnsAreLost, 0, listed)).then_some((second, side))
-    });
-    let mut turns = BTreeMap::from_iter(turns);
+        if !faults.reaches_bound(LateTurnsAreLost, 0, listed) {
+            turns.insert(second, side);
+        }
+    }
     match faults.acting(TurnBeforeMove).and_then(|mistake| mistake.variant) {
         Some(FirstLost) => _ = turns.remove(&0),
         Some(FirstBlocks) if turns.contains_key(&0) => turns.clear(),

@@ -27,8 +27,11 @@ pub enum Edit {
         moves: u64,
         meals: Meals,
     },
-    /// Apples that it leaves outside are dropped or, if `true`, keep their distance from the far walls.
-    Resize(u16, bool),
+    /// Apples that it leaves outside are dropped or, if it moves them, keep their distance from the far walls.
+    Resize {
+        size: u16,
+        moves_apples: bool,
+    },
 }
 
 /// Where the apples on the route go when it changes.
@@ -74,7 +77,7 @@ impl PlayedGame {
             Edit::DropApples(ref range) => _ = apples.drain(range.clone()),
             Edit::DropUneaten => apples.retain(|apple| self.is_eaten(apple)),
             Edit::DropTurns(ref range) => _ = turns.drain(range.clone()),
-            Edit::Resize(smaller, moves_apples) => {
+            Edit::Resize { size: smaller, moves_apples } => {
                 let less = if moves_apples { size - smaller } else { 0 };
                 let moved =
                     |place: u16| if place > smaller { place.saturating_sub(less) } else { place };

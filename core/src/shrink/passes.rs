@@ -119,6 +119,6 @@ fn shrink_board(played: &PlayedGame) -> Vec<Edit> {
     let sizes =
         (1..size.min(5)).chain(halvings(u64::from(size) - 1).map(|less| size - less as u16));
     sizes
-        .flat_map(|size| [false, true].map(|moves_apples| Edit::Resize(size, moves_apples)))
+        .flat_map(|size| [false, true].map(|moves_apples| Edit::Resize { size, moves_apples }))
         .collect()
 }

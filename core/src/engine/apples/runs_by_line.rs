@@ -42,8 +42,15 @@ pub struct RunsByLine {
     pairs: Vec<[u64; CHUNK]>,
     /// The pairs on which an apple is eaten.
     with_meals: u64,
-    /// Some of those, and the apples eaten on them: the last count, since the next is often the same.
-    counted: (u64, u32),
+    /// Kept, since the next count is often the same.
+    last_count: Count,
+}
+
+/// The apples that are eaten on some pairs of runs.
+#[derive(Clone, Debug, Default)]
+struct Count {
+    pairs: u64,
+    apples: u32,
 }
 
 impl LineTable {
@@ -98,7 +105,7 @@ impl RunsByLine {
         let count = (CHUNK * self.chunks) as u32 - misses.reduce_sum() as u32;
         let with_meals = firsts.as_array().iter().fold(0, |all, some| all | some);
         self.with_meals = with_meals;
-        self.counted = (with_meals, count);
+        self.last_count = Count { pairs: with_meals, apples: count };
         count
     }
 
@@ -114,8 +121,8 @@ impl RunsByLine {
         let this_pair = 1 << ((number - first) / 2);
         let earlier = self.with_meals & (this_pair - 1);
         let has_meal = self.with_meals & this_pair != 0;
-        if !has_meal && self.counted.0 == earlier {
-            return self.counted.1;
+        if !has_meal && self.last_count.pairs == earlier {
+            return self.last_count.apples;
         }
         let horizontal = if run.axis == Axis::Vertical { ring.run(number - 1, first) } else { run };
         let mut count = 0;
@@ -132,7 +139,7 @@ impl RunsByLine {
             count += eaten.count_ones();
         }
         if !has_meal {
-            self.counted = (earlier, count);
+            self.last_count = Count { pairs: earlier, apples: count };
         }
         count
     }
