@@ -48,7 +48,7 @@ impl Scene<'_> {
             Some(_) => "then it turns right (D)",
             None => "it does not turn",
         };
-        let heading = format!("{:?}", self.state.heading).to_lowercase();
+        let heading = self.state.heading;
         format!(
             "At second {second} the head enters {head}{event}. The length is {length}; {turn}, and heads {heading}."
         )

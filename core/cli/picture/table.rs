@@ -12,7 +12,7 @@ impl Scene<'_> {
         let mut table = "Second  Head      Heading  Length  What happens\n".to_owned();
         let mut row = |second: u64, head: Cell, heading: Heading, length: u64, events: &str| {
             let head = head.to_string();
-            let heading = format!("{heading:?}").to_lowercase();
+
             let line = format!("{second:>6}  {head:9} {heading:8} {length:>6}  {events}");
             let _ = writeln!(table, "{}", line.trim_end());
         };

@@ -102,6 +102,18 @@ impl Heading {
     }
 }
 
+/// `right`, `down`, `left` or `up`.
+impl fmt::Display for Heading {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Right => "right",
+            Self::Down => "down",
+            Self::Left => "left",
+            Self::Up => "up",
+        })
+    }
+}
+
 /// The snake's own left or right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Side {
@@ -178,8 +190,15 @@ impl Turn {
     }
 }
 
-impl fmt::Debug for Turn {
+/// As in a game's text: `3 D`.
+impl fmt::Display for Turn {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} {}", self.second(), self.side().letter())
+    }
+}
+
+impl fmt::Debug for Turn {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
     }
 }

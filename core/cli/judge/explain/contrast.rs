@@ -119,22 +119,22 @@ impl Edits<'_> {
         let late = Turn::new(game.last_turn_second().max(end) + 1, Side::Right);
         self.with_turns(
             [turns, &[late]].concat(),
-            format!("there were one more turn, `{late:?}`, after the end"),
+            format!("there were one more turn, `{late}`, after the end"),
         );
         for (place, turn) in turns.iter().enumerate().rev() {
-            self.with_turns(replaced(turns, place, &[]), format!("there were no turn `{turn:?}`"));
+            self.with_turns(replaced(turns, place, &[]), format!("there were no turn `{turn}`"));
             let later = Turn::new(turn.second() + 1, turn.side());
             let earlier = Turn::new(turn.second() - 1, turn.side());
             let mirrored = Turn::new(turn.second(), turn.side().opposite());
             for other in [later, earlier, mirrored] {
                 self.with_turns(
                     replaced(turns, place, &[other]),
-                    format!("the turn `{turn:?}` were `{other:?}`"),
+                    format!("the turn `{turn}` were `{other}`"),
                 );
             }
             self.with_turns(
                 turns[..place].to_vec(),
-                format!("there were no turns from `{turn:?}` on"),
+                format!("there were no turns from `{turn}` on"),
             );
         }
     }

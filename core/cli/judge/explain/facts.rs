@@ -149,16 +149,14 @@ impl FactList {
         self.event("enters the last column", |play, step| step.cell.column() == play.game.size());
         self.event("moves in the first column", |_, step| step.cell.column() == 1);
         for heading in [Down, Left, Up] {
-            self.event(&format!("moves {}", name_of(heading)), move |_, step| {
-                step.next_heading() == heading
-            });
+            self.event(&format!("moves {heading}"), move |_, step| step.next_heading() == heading);
         }
         for side in [Side::Left, Side::Right] {
             let letter = side.letter();
             self.event(&format!("makes a turn {letter}"), move |_, step| step.turn == Some(side));
             for heading in Heading::ALL {
                 self.event(
-                    &format!("makes a turn {letter} while it moves {}", name_of(heading)),
+                    &format!("makes a turn {letter} while it moves {heading}"),
                     move |_, step| step.turn == Some(side) && step.heading == heading,
                 );
             }
@@ -179,10 +177,6 @@ impl FactList {
         self.add("L is 100", |play| play.game.turns().len() == 100);
         self.add("the last X is 10000", |play| play.last_turn() == 10_000);
     }
-}
-
-fn name_of(heading: Heading) -> String {
-    format!("{heading:?}").to_lowercase()
 }
 
 impl<'a> Play<'a> {
