@@ -459,3 +459,22 @@ fn notes_are_held_only_up_to_a_limit() {
     assert!(read(format!("{notes}# 5 0 0").as_bytes()).1.contains("the limit is 16 MiB"));
     assert_eq!(read(format!("{notes}5 0 0").as_bytes()).0, [5]);
 }
+
+#[test]
+fn an_error_gives_what_lies_behind_it_as_its_source() {
+    use std::error::Error;
+
+    struct Broken;
+    impl Read for Broken {
+        fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+            Err(io::ErrorKind::PermissionDenied.into())
+        }
+    }
+    let error = Reader::new(Broken).next_game().unwrap_err();
+    let source = error.source().unwrap().downcast_ref::<io::Error>().unwrap();
+    assert_eq!(source.kind(), io::ErrorKind::PermissionDenied);
+
+    let off_the_board = "3 1 4 4 0".parse::<Game>().unwrap_err();
+    assert!(off_the_board.source().unwrap().is::<GameError>());
+    assert!("3 1".parse::<Game>().unwrap_err().source().is_none());
+}

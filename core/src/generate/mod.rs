@@ -20,7 +20,7 @@ mod undirected;
 mod walker;
 mod workloads;
 
-use arbitrary::Unstructured;
+pub use arbitrary::Unstructured;
 use rand_pcg::Pcg64Mcg;
 use rand_pcg::rand_core::{Rng, SeedableRng};
 

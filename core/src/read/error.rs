@@ -1,17 +1,34 @@
 //! What the reader says when it cannot go on.
 
+use std::error::Error;
 use std::{fmt, io};
 
 use crate::{GameError, Side};
 
-/// A fault in the input, and its line.
-#[derive(Debug, thiserror::Error)]
-#[error("line {line}: {fault}")]
+/// A fault in the input, and its line. Its message holds the fault's. Its source is the [`io::Error`] or
+/// the [`GameError`] behind the fault, if there is one.
+#[derive(Debug)]
 pub struct ReadError {
     /// The line, counted from 1.
     pub line: u64,
     /// What is wrong there.
     pub fault: Fault,
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "line {}: {}", self.line, self.fault)
+    }
+}
+
+impl Error for ReadError {
+    fn source(&self) -> Option<&(dyn Error + 'static)> {
+        match &self.fault {
+            Fault::Invalid(error) => Some(error),
+            Fault::Io(error) => Some(error),
+            _ => None,
+        }
+    }
 }
 
 /// What is wrong with the input. Text from the input is displayed with control characters escaped.
