@@ -26,7 +26,7 @@ fn main() {
     );
     for mistake in Mistake::catalogue(&[])
         .into_iter()
-        .filter(|mistake| mistake.variant.is_none() && mistake.kind != Kind::SilentWithoutCrash)
+        .filter(|mistake| mistake.variant().is_none() && mistake.kind() != Kind::SilentWithoutCrash)
     {
         let ((median, worst), (random, _)) =
             (games_needed(mistake, Shape::Steered), games_needed(mistake, Shape::Random));

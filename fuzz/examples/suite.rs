@@ -61,7 +61,7 @@ fn main() {
 }
 
 fn usual_mistakes() -> Vec<Mistake> {
-    Mistake::catalogue(&[]).into_iter().filter(|mistake| mistake.variant.is_none()).collect()
+    Mistake::catalogue(&[]).into_iter().filter(|mistake| mistake.variant().is_none()).collect()
 }
 
 fn smallest_game_exposing<'a>(

@@ -116,7 +116,7 @@ pub enum Kind {
 
 impl Kind {
     /// The ways in which it varies. `seconds` are the values to try for a fixed bound.
-    fn variants(self, seconds: &[u64]) -> Vec<Option<Variant>> {
+    pub(super) fn variants(self, seconds: &[u64]) -> Vec<Option<Variant>> {
         use Kind::*;
         let variants: &[Variant] = match self {
             EndsAtFixedSecond | LateTurnsAreLost => {

@@ -20,12 +20,12 @@ pub use self::catalogue::Kind;
 pub use self::simulator::answer_with;
 
 /// One rule that a solution gets wrong. It displays as its name.
+///
+/// It comes from a [`Kind`] or from [`Mistake::catalogue`], so its variant always suits its kind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Mistake {
-    /// Which rule.
-    pub kind: Kind,
-    /// How it differs from the usual mistake of that kind.
-    pub variant: Option<Variant>,
+    kind: Kind,
+    variant: Option<Variant>,
 }
 
 /// The parameter of a mistake.
@@ -58,13 +58,24 @@ pub enum Variant {
     At(u64),
 }
 
+/// The usual mistake of a kind. One that needs a fixed second gets second 1,000.
 impl From<Kind> for Mistake {
     fn from(kind: Kind) -> Self {
-        Self { kind, variant: None }
+        Self { kind, variant: kind.variants(&[1_000])[0] }
     }
 }
 
 impl Mistake {
+    /// Which rule.
+    pub fn kind(self) -> Kind {
+        self.kind
+    }
+
+    /// How it differs from the usual mistake of that kind.
+    pub fn variant(self) -> Option<Variant> {
+        self.variant
+    }
+
     /// What is wrong, and how to fix it.
     pub fn advice(self) -> String {
         let usual = self.kind.get_documentation().expect("every kind has its advice");

@@ -13,7 +13,7 @@ use crate::series;
 fn catalogue() -> impl Iterator<Item = Mistake> {
     Mistake::catalogue(&[1_000])
         .into_iter()
-        .filter(|mistake| mistake.kind != Kind::SilentWithoutCrash)
+        .filter(|mistake| mistake.kind() != Kind::SilentWithoutCrash)
 }
 
 fn exposes(mistake: Mistake, game: &Game) -> bool {
@@ -67,7 +67,7 @@ fn mistakes_seen_in_published_solutions_give_the_answers_seen() {
 
 #[test]
 fn a_large_counterexample_shrinks_to_a_few_lines_that_are_all_needed() {
-    for mistake in catalogue().filter(|mistake| mistake.variant.is_none()) {
+    for mistake in catalogue().filter(|mistake| mistake.variant().is_none()) {
         let large = series(Shape::Steered, 1)
             .filter(|game| game.item_count() > 40 && exposes(mistake, game));
         let mut sizes = Vec::new();
@@ -97,5 +97,13 @@ fn a_large_counterexample_shrinks_to_a_few_lines_that_are_all_needed() {
         }
         sizes.sort_unstable();
         assert!(sizes[2] <= 10, "{mistake}: {sizes:?}");
+    }
+}
+
+#[test]
+fn every_kind_becomes_a_mistake_of_the_catalogue() {
+    let all = Mistake::catalogue(&[1_000]);
+    for mistake in &all {
+        assert!(all.contains(&mistake.kind().into()), "{mistake}");
     }
 }

@@ -105,8 +105,9 @@ fn simplest_fitting(seen: &[Observation], example: &Attempt) -> Vec<Vec<Mistake>
             }
         });
         if !fitting.is_empty() {
-            fitting
-                .sort_by_key(|set| set.iter().filter(|mistake| mistake.variant.is_some()).count());
+            fitting.sort_by_key(|set| {
+                set.iter().filter(|mistake| mistake.variant().is_some()).count()
+            });
             return fitting;
         }
     }
@@ -139,7 +140,7 @@ fn for_each_set(
         return visit(set);
     }
     for (place, &mistake) in choices.iter().enumerate() {
-        if set.iter().all(|chosen| chosen.kind != mistake.kind) {
+        if set.iter().all(|chosen| chosen.kind() != mistake.kind()) {
             set.push(mistake);
             for_each_set(&choices[place + 1..], size, set, visit);
             set.pop();

@@ -54,7 +54,7 @@ fn every_mistake_in_the_catalogue_is_named() {
     for mistake in Mistake::catalogue(&[1_000]) {
         // This one shows only together with a loop that ends too soon.
         let partner =
-            if mistake.kind == Kind::SilentWithoutCrash { "ends-by-n-squared+" } else { "" };
+            if mistake.kind() == Kind::SilentWithoutCrash { "ends-by-n-squared+" } else { "" };
         assert_named(&format!("{partner}{mistake}"));
     }
 }
