@@ -38,10 +38,18 @@ const FORCED: [Forced; 6] = [
     },
 ];
 
-/// A game with more apples and turns than this gets each forced path at only one width.
-const LARGE: usize = 10_000;
-/// And with more than this, only one of those paths.
-const HUGE: usize = 150_000;
+/// The numbers of apples and turns above which a game gets fewer engines.
+#[derive(Clone, Copy)]
+struct Sparing {
+    /// Each forced path at only one width.
+    large: usize,
+    /// Only one of the forced paths.
+    huge: usize,
+}
+
+const FOR_TESTS: Sparing = Sparing { large: 10_000, huge: 150_000 };
+/// The fuzzer's instrumentation slows the engine most, and more games find more than more engines do.
+const FOR_FUZZING: Sparing = Sparing { large: 200, huge: 1_000 };
 /// The scalar fallback is ten times as slow, so it is spared larger games, and forced only on these.
 const TINY: usize = 200;
 
@@ -61,6 +69,7 @@ pub struct Engines {
     widths: Vec<Vectors>,
     /// Whether a game gets only two of the engines.
     take_turns: bool,
+    sparing: Sparing,
     games: usize,
 }
 
@@ -86,7 +95,13 @@ impl Default for Engines {
                 });
             }
         }
-        Self { engines, widths: Vectors::all().collect(), take_turns: false, games: 0 }
+        Self {
+            engines,
+            widths: Vectors::all().collect(),
+            take_turns: false,
+            sparing: FOR_TESTS,
+            games: 0,
+        }
     }
 }
 
@@ -99,7 +114,7 @@ impl Engines {
     /// Checks a case on engines that last as long as the thread, as a fuzz target needs.
     pub fn check_on_this_thread(case: &Case) -> Result<(), Failure> {
         thread_local! {
-            static ENGINES: RefCell<Engines> = RefCell::default();
+            static ENGINES: RefCell<Engines> = RefCell::new(Engines { sparing: FOR_FUZZING, ..Engines::default() });
             static HISTORY: RefCell<History<Case>> = RefCell::default();
         }
         ENGINES.with_borrow_mut(|engines| {
@@ -117,15 +132,15 @@ impl Engines {
     fn is_affordable(&self, named: &NamedEngine, game: &Game) -> bool {
         let items = game.item_count();
         let is_scalar = named.vectors.bits() < 128;
-        let Some(number) = named.forced else { return !is_scalar || items <= LARGE };
-        if items <= LARGE {
+        let Some(number) = named.forced else { return !is_scalar || items <= self.sparing.large };
+        if items <= self.sparing.large {
             return !is_scalar || items <= TINY;
         }
         let vector_widths = (self.widths.len() - 1).max(1);
         let width =
             if FORCED[number].tuning == STAMPED { 0 } else { (items + number) % vector_widths };
-        let is_its_turn =
-            items <= HUGE || number == (items + usize::from(game.size())) % FORCED.len();
+        let is_its_turn = items <= self.sparing.huge
+            || number == (items + usize::from(game.size())) % FORCED.len();
         is_its_turn && named.vectors.to_string() == self.widths[width].to_string()
     }
 }
@@ -166,7 +181,7 @@ impl Solver for Engines {
             for &vectors in self
                 .widths
                 .iter()
-                .filter(|vectors| vectors.bits() >= 128 || game.item_count() <= LARGE)
+                .filter(|vectors| vectors.bits() >= 128 || game.item_count() <= self.sparing.large)
             {
                 let mut reader = Reader::with_vectors(text.as_bytes(), vectors);
                 let read = reader.next_game().map_err(|error| error.to_string());

@@ -16,7 +16,9 @@ use crate::families::{self, Family};
 
 /// A game with this many apples and turns takes tens of milliseconds under the fuzzer. Heavier ones are
 /// made less often in proportion, so that each size gets about the same time.
-const AFFORDABLE: u64 = 4_000;
+const AFFORDABLE: u64 = 2_000;
+/// One fresh recipe in so many is past an overflow, whatever it costs.
+const OVERFLOW_ODDS: u32 = 100;
 /// A game that is given as text is played a second at a time, so its route must be no longer than this.
 const LONGEST_ROUTE: u64 = 100_000;
 const TRIES: usize = 20;
@@ -112,6 +114,9 @@ fn is_affordable(weight: u64, rng: &mut Rng) -> bool {
 impl Built {
     fn fresh(rng: &mut Rng) -> Option<Self> {
         static SWEEPS: LazyLock<Vec<Family>> = LazyLock::new(Family::sweeps);
+        if rng.u32(..OVERFLOW_ODDS) == 0 {
+            return Self::past_an_overflow(rng);
+        }
         if rng.bool() {
             // Each kind as often as the others, however many games its sweep has.
             let kinds = Vec::from_iter(SWEEPS.chunk_by(|one, next| one.is_in_sweep_of(*next)));
@@ -129,6 +134,28 @@ impl Built {
         if !is_affordable(aims.weight(), rng) {
             return None;
         }
+        let choices = aims.search(rng)?.choices;
+        Some(Self::Aimed { aims, choices })
+    }
+
+    /// A game in which a count has passed 16 bits, or the clock 32. These are too heavy to come up often
+    /// by chance, and each shows a whole kind of bug.
+    fn past_an_overflow(rng: &mut Rng) -> Option<Self> {
+        let count = (1 << 16) + 2 * rng.u64(..1 << 12);
+        let aims = match rng.u8(..6) {
+            0 | 1 => Aims::one(Quantity::Second, (1 << 32) + rng.u64(..1 << 12)),
+            2 => Aims::one(Quantity::Length, count),
+            3 => Aims::one(Quantity::Age, count),
+            4 => Aims::one(rng.choice([Quantity::Apples, Quantity::Turns])?, count),
+            _ => {
+                let size = *Limits::ENGINE.size.end();
+                return Some(Self::Family(Family::Spiral {
+                    size,
+                    runs: rng.u64(7..=9),
+                    apples: count,
+                }));
+            }
+        };
         let choices = aims.search(rng)?.choices;
         Some(Self::Aimed { aims, choices })
     }
