@@ -21,6 +21,8 @@
 //! with `default-features = false` to leave out the command line.
 
 mod engine;
+#[doc(hidden)]
+pub mod facts;
 mod game;
 pub mod generate;
 pub mod mistakes;

@@ -107,6 +107,7 @@ fn worth(merit: Merit) -> u64 {
             | Answer(2) => 3,
             TightAfterThousands(9) | TightIn(2, 2) | LateMealMatters => 3,
             DeepBite => 6,
+            Fact(_) => 1,
             TightBite(_) | NearMiss(_) | SizeMatters(_) | LastAppleMatters(_)
             | LastTurnMatters(_) => 0,
             AppleMattersOnLine(_) | TurnListedAt(_) | Answer(_) | TightAfterThousands(_) => 0,

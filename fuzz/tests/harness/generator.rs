@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use arbitrary::Unstructured;
+use snake_core::facts::FACTS;
 use snake_core::generate::{self, Scale, Shape};
 use snake_core::{Engine, Game};
 use snake_fuzz::Situation::{self, *};
@@ -43,31 +44,9 @@ fn assert_reached(
 #[test]
 fn five_thousand_steered_games_reach_every_situation() {
     let counts = tally(series(Shape::Steered, 0).take(5_000));
-    println!("bites in 5,000 games: {}", counts[&Bite]);
-    assert_reached(&counts, 1_500, [Bite]);
-    let common = [
-        DeepBite,
-        WindsLeft,
-        BiteAtStart,
-        BiteWhereItAte,
-        VisitsStart,
-        VisitsEatenCell,
-        EatsAfterLastTurn,
-        EatsJustBeforeTightBite,
-        TurnsOnConsecutiveSeconds,
-        TurnAtSecondOne,
-        TurnOnApple,
-        TurnAtFatalSecond,
-        TurnAfterEnd,
-        EndsAfterLastTurn,
-        OutlivesArea,
-        TopWall,
-        BottomWall,
-        LeftWall,
-        RightWall,
-        NoApples,
-    ];
-    assert_reached(&counts, 50, common);
+    assert_reached(&counts, 1_500, [Fact("the snake runs into itself")]);
+    assert_reached(&counts, 40, FACTS.iter().map(|fact| Fact(&fact.words)));
+    assert_reached(&counts, 50, [DeepBite, WindsLeft, EatsJustBeforeTightBite]);
     // A loop has an even number of cells, so a bite is tight only at even lengths.
     assert_reached(&counts, 1, (4..=100).step_by(2).map(TightBite));
     assert_reached(&counts, 1, (3..=101).step_by(2).map(NearMiss));

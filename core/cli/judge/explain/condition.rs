@@ -2,9 +2,8 @@
 
 use std::fmt;
 
+use snake_core::facts::{Amount, FACTS, Fact, Facts};
 use strum::VariantArray;
-
-use super::facts::{Amount, FACTS, Fact, Facts};
 
 /// A lower bound than this only says that the game is large enough for something else to happen.
 const LEAST_BOUND: u64 = 10;

@@ -1,10 +1,10 @@
 //! The nearest legal game that the solution gets right.
 
 use anyhow::Result;
+use snake_core::facts::Facts;
 use snake_core::{Cell, Game, Heading, Side, Turn};
 
 use super::experiments::Experiments;
-use super::facts::Facts;
 use crate::judge::budget::Budget;
 
 const TRIES: usize = 30;

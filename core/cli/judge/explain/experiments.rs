@@ -5,9 +5,9 @@ use std::sync::LazyLock;
 
 use anyhow::Result;
 use snake_core::Game;
+use snake_core::facts::Facts;
 use snake_core::generate::{Shape, seeded};
 
-use super::facts::Facts;
 use crate::judge::attempt::{Answer, Attempt};
 use crate::judge::budget::Budget;
 use crate::judge::trial::Trial;

@@ -9,7 +9,6 @@ mod counterexample;
 mod crashes;
 mod diagnosis;
 mod experiments;
-mod facts;
 mod symptom;
 #[cfg(test)]
 mod tests;

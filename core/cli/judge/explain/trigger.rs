@@ -5,9 +5,10 @@
 
 use anyhow::Result;
 
+use snake_core::facts::Facts;
+
 use super::condition::Condition;
 use super::experiments::{Experiments, Observation, POOL, PoolGame};
-use super::facts::Facts;
 use super::symptom::Symptom;
 use crate::judge::attempt::Attempt;
 use crate::judge::budget::Budget;

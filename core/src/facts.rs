@@ -1,9 +1,10 @@
-//! What happens in a game when it is played rightly, in words that a trigger can be made of.
+//! What happens in a game when it is played rightly, in words. The judge says with them when a solution
+//! fails, and the generator's tests show that it reaches each. This is no stable API.
 
 use std::sync::LazyLock;
 
-use snake_core::Heading::{Down, Left, Right, Up};
-use snake_core::{Cause, Cell, Game, Heading, Move, Outcome, Side};
+use crate::Heading::{Down, Left, Right, Up};
+use crate::{Cause, Cell, Engine, Game, Heading, Move, Outcome, Side};
 
 /// A game, played rightly.
 struct Play<'a> {
@@ -181,7 +182,7 @@ impl FactList {
 
 impl<'a> Play<'a> {
     fn new(game: &'a Game) -> Self {
-        let end = crate::vectors::engine().solve(game);
+        let end = Engine::new().solve(game);
         let mut moves = Vec::from_iter(game.moves(end.second));
         let bite = moves.pop_if(|step| step.second == end.second);
         let from_tail = bite.and_then(|step| Some(step.length - step.age?));
