@@ -19,7 +19,7 @@ pub fn bench(races: &mut Races) {
                 1
             })
         };
-        let tenth = at_size("tenth", 100_000);
-        races.race("growth", giant.name(), [tenth], [at_size("whole", 1_000_000)]);
+        let tenth = at_size("tenth-size", 100_000);
+        races.race("growth", giant.name(), [tenth], [at_size("full-size", 1_000_000)]);
     }
 }
