@@ -1,11 +1,14 @@
 //! One try at an aimed game: laps of a rectangle to use up time and turns, a way to the circuit, laps
-//! of the circuit, and then the crossing. Every choice is free unless an aim fixes it.
+//! of the circuit, and then the crossing. Every choice is free unless an aim fixes it. The bounds of
+//! the free ones only keep a game cheap: choices that do not fit together are thrown away.
 
-use fastrand::Rng;
-use foldhash::HashSet;
-use snake_core::Heading::{self, *};
+mod apples;
+mod placing;
+mod timing;
+
+use snake_core::Heading::*;
 use snake_core::generate::{Leg, turns_along};
-use snake_core::{Cell, Game, Limits, Side, Turn};
+use snake_core::{Game, Limits, Side, Turn};
 
 use super::Quantity::{self, *};
 use super::choices::Choices;
@@ -14,8 +17,6 @@ use super::{Aimed, Aims, INDEXED_FROM};
 use crate::{Case, Truth};
 
 const LARGEST: u64 = *Limits::ENGINE.size.end();
-const MOST_TURNS: u64 = *Limits::ENGINE.turns.end();
-const MOST_APPLES: u64 = *Limits::ENGINE.apples.end();
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Finish {
@@ -47,20 +48,6 @@ struct Stage {
 impl Stage {
     fn once(legs: Vec<Leg>) -> Self {
         Self { legs, laps: 1 }
-    }
-}
-
-/// How far a route goes to either side of a row or a column.
-#[derive(Clone, Copy, Default)]
-struct Reach {
-    before: u64,
-    after: u64,
-}
-
-impl Reach {
-    fn include(&mut self, offset: i64) {
-        let side = if offset < 0 { &mut self.before } else { &mut self.after };
-        *side = offset.unsigned_abs().max(*side);
     }
 }
 
@@ -203,60 +190,6 @@ impl<'a> Plan<'a> {
         Some(())
     }
 
-    /// One of the board's eight symmetries.
-    fn reflect(&mut self) {
-        let quarters = self.choices.uniform(0, 3) as usize;
-        let sign = self.choices.pick(&[1, 3]);
-        for leg in self.stages.iter_mut().flat_map(|stage| &mut stage.legs) {
-            leg.heading = Heading::ALL[(quarters + sign * leg.heading as usize) % 4];
-        }
-    }
-
-    /// The row or column of the circuit's corner.
-    fn place(&mut self, quantity: Quantity, Reach { before, after }: Reach) -> Option<u64> {
-        let last =
-            self.aimed(Size).unwrap_or(LARGEST).checked_sub(after).filter(|&last| last > before)?;
-        let near = (before + self.choices.number(1, 700)).min(last);
-        let line =
-            near.next_multiple_of(self.choices.pick(&[1, 64])) + self.choices.pick(&[0, 0, 1]);
-        let is_at_wall = self.choices.flag() && self.aimed(Size).is_some();
-        let free = if is_at_wall { last } else { line.min(last) };
-        Some(self.aimed(quantity).unwrap_or(free)).filter(|&place| before < place && place <= last)
-    }
-
-    /// Puts the way from the start in front, and picks a size of board that holds it all.
-    fn put_on_board(&mut self) -> Option<()> {
-        let [lead, circuit, ..] = &self.stages[..] else { return None };
-        let entry_row = -rows_of(lead.legs[0]);
-        let entry_column = -columns_of(lead.legs[0]);
-        let rows = reach(entry_row, circuit.legs.iter().copied().map(rows_of));
-        let columns = reach(entry_column, circuit.legs.iter().copied().map(columns_of));
-        let row = self.place(Row, rows)?;
-        let column = self.place(Column, columns)?;
-
-        let down = row.checked_add_signed(entry_row - 1)?;
-        let across = column.checked_add_signed(entry_column - 1)?;
-        let first = if self.choices.flag() { across } else { across.min(1) };
-        self.stages.insert(
-            0,
-            Stage::once(vec![
-                Leg::new(Right, first),
-                Leg::new(Down, down),
-                Leg::new(Right, across - first),
-            ]),
-        );
-
-        let needed = (row + rows.after).max(column + columns.after) + self.choices.number(0, 300);
-        let roomy = self.aimed(Apples).map_or(0, |count| 2 * count.isqrt());
-        let is_late = self.aimed(Second).is_some_and(|second| second > 1 << 23);
-        self.size = self.aimed(Size).unwrap_or(if is_late {
-            LARGEST
-        } else {
-            needed.max(roomy).min(LARGEST)
-        });
-        Some(())
-    }
-
     fn length_for(&mut self, age: u64) -> u64 {
         let more = match self.aimed(IndexedRun) {
             Some(length) => length + self.size + self.choices.number(1, 100),
@@ -267,68 +200,6 @@ impl<'a> Plan<'a> {
             Miss | Swerve => age - 1,
             Middle => self.aimed(Length).unwrap_or(age + more),
         }
-    }
-
-    /// Puts laps of a rectangle in front, and one smaller lap: as many as bring the second and the
-    /// turns to their aims.
-    fn use_up_time(&mut self) -> Option<()> {
-        let longest_side = self.size - 1;
-        let spare_pairs = match self.aimed(Second) {
-            Some(second) => {
-                Some(second.checked_sub(self.crossing()).filter(|spare| spare % 2 == 0)? / 2)
-            }
-            None => None,
-        };
-        let spare_laps = match self.aimed(Turns) {
-            Some(count) => Some(
-                count
-                    .checked_sub(self.turns(u64::MAX)?.len() as u64)
-                    .filter(|spare| spare % 4 == 0)?
-                    / 4,
-            ),
-            None => None,
-        };
-        let least = match spare_pairs {
-            Some(pairs) => (pairs >> 13).clamp(1, longest_side),
-            // Its cells hold the apples for the part of the snake behind the crossing.
-            None if self.aimed(IndexedRun).is_some() => self.size / 2,
-            None => 1,
-        };
-        // A lap is its width and its height together, twice.
-        let mut width = self.choices.number(least, longest_side);
-        let mut height = self.choices.number(least, longest_side);
-        let free_laps = self.choices.number(0, 200) * u64::from(self.choices.flag());
-        let laps = match (spare_pairs, spare_laps) {
-            (Some(pairs), Some(laps)) => {
-                let half = pairs.checked_sub(2)?.checked_div(laps.checked_sub(1)?)?;
-                width = half / 2;
-                height = half - half / 2;
-                laps - 1
-            }
-            (Some(pairs), None) => pairs / (width + height),
-            (None, Some(laps)) => laps,
-            (None, None) => free_laps,
-        };
-        let rest = spare_pairs.map_or(0, |pairs| pairs - laps * (width + height));
-        let fits = width >= 1 && height.max(rest - rest / 2) <= longest_side;
-        if rest == 1 || laps > MOST_TURNS / 4 || !fits {
-            return None;
-        }
-        let rectangle = |width, height| {
-            Heading::ALL
-                .into_iter()
-                .zip([width, height, width, height])
-                .map(|(heading, moves)| Leg { heading, moves })
-                .collect()
-        };
-        self.stages.splice(
-            ..0,
-            [
-                Stage::once(rectangle(rest / 2, rest - rest / 2)),
-                Stage { legs: rectangle(width, height), laps },
-            ],
-        );
-        Some(())
     }
 
     /// The second of the crossing, if no stage is repeated more than `most_laps` times.
@@ -374,61 +245,6 @@ impl<'a> Plan<'a> {
         };
         (aimed.bites() != self.ending.misses() && aimed.outcome.second >= crossing).then_some(aimed)
     }
-
-    /// Enough on the route for the length at the crossing, and perhaps some off it.
-    fn apples(&mut self) -> Option<Vec<Cell>> {
-        let size = self.size as u16;
-        // Further laps pass no new cell.
-        let route = Game::new(size, Vec::new(), self.turns(1)?).ok()?;
-        let mut passed = HashSet::from_iter([Cell::START]);
-        let mut apples = Vec::from_iter(
-            route.route(1, self.crossing_with(1) - 1).filter(|&cell| passed.insert(cell)),
-        );
-        // The last apples lie just before the crossing, or somewhat earlier.
-        let spare = (apples.len() as u64).checked_sub(self.length - 1)?;
-        let eats_last = self.choices.flag() || self.ending == LateTail;
-        let early = if eats_last { 0 } else { self.choices.number(0, spare) };
-        apples.truncate(apples.len() - early as usize);
-        apples.drain(..(spare - early) as usize);
-
-        let count =
-            self.aimed(Apples).unwrap_or(self.length - 1 + self.choices.pick(&[0, 0, 1, 40]));
-        let mut rng = Rng::with_seed(self.choices.uniform(0, 999));
-        let mut decoys = Vec::new();
-        while ((apples.len() + decoys.len()) as u64) < count.min(MOST_APPLES) {
-            if 2 * passed.len() > usize::from(size).pow(2) {
-                return None;
-            }
-            let cell = Cell::new(rng.u16(1..=size), rng.u16(1..=size));
-            decoys.extend(passed.insert(cell).then_some(cell));
-        }
-        // Both ends of the list matter.
-        apples.splice(apples.len() / 2..apples.len() / 2, decoys);
-        if self.choices.flag() {
-            apples.reverse();
-        }
-        Some(apples)
-    }
-}
-
-fn rows_of(leg: Leg) -> i64 {
-    leg.moves as i64 * (i64::from(leg.heading == Down) - i64::from(leg.heading == Up))
-}
-
-fn columns_of(leg: Leg) -> i64 {
-    leg.moves as i64 * (i64::from(leg.heading == Right) - i64::from(leg.heading == Left))
-}
-
-/// How far the entry and these moves from the corner go.
-fn reach(entry: i64, moves: impl Iterator<Item = i64>) -> Reach {
-    let mut reach = Reach::default();
-    reach.include(entry);
-    let mut offset = 0;
-    for step in moves {
-        offset += step;
-        reach.include(offset);
-    }
-    reach
 }
 
 fn seconds(legs: &[Leg]) -> u64 {
