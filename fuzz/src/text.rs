@@ -1,5 +1,6 @@
 //! Text for the reader: a fuzzer's own bytes, or long lists with numbers at the reader's boundaries.
 
+use std::collections::HashSet;
 use std::fmt::{self, Write};
 
 use arbitrary::{Arbitrary, Unstructured};
@@ -71,7 +72,7 @@ fn boundary(rng: &mut Rng, bits: u32) -> u128 {
 pub fn boundary_lists(seed: u64) -> Text {
     let rng = &mut Rng::with_seed(seed);
     let length =
-        |rng: &mut Rng| [1, 2, 16, 32, 64, 65, 128, 130][rng.usize(..8)] + rng.usize(..3) - 1;
+        |rng: &mut Rng| [1, 2, 16, 32, 64, 65, 128, 257][rng.usize(..8)] + rng.usize(..3) - 1;
     let size = boundary(rng, 13).clamp(2, 10_000);
     let place = |rng: &mut Rng| {
         if rng.bool() { rng.u128(2..=size) } else { boundary(rng, 13).clamp(2, size) }
@@ -79,6 +80,16 @@ pub fn boundary_lists(seed: u64) -> Text {
     let mut apples = Vec::from_iter(
         (0..length(rng)).map(|_| Item { number: place(rng), word: place(rng).to_string() }),
     );
+
+    if rng.u8(..3) == 0 {
+        // Boundaries repeat early and often. Here the only repeat can come anywhere, or last.
+        let mut seen = HashSet::new();
+        apples.retain(|apple| seen.insert(apple.clone()));
+        if let Some(repeat) = rng.choice(&apples).cloned() {
+            let place = if rng.bool() { apples.len() } else { rng.usize(..=apples.len()) };
+            apples.insert(place, repeat);
+        }
+    }
 
     let mut starts = Vec::from_iter((0..rng.usize(1..=3)).map(|_| boundary(rng, 60)));
     starts.sort_unstable();
@@ -143,6 +154,7 @@ pub fn boundary_lists(seed: u64) -> Text {
 }
 
 /// A line of a list: an apple's row and column, or a turn's second and letter.
+#[derive(Clone, PartialEq, Eq, Hash)]
 struct Item {
     number: u128,
     word: String,
