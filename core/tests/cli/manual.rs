@@ -9,6 +9,6 @@ fn the_manual() {
 #[test]
 #[cfg(unix)]
 #[ignore = "needs Python"]
-fn the_readme() {
-    trycmd::TestCases::new().case("../README.md");
+fn the_judges_page() {
+    trycmd::TestCases::new().case("../docs/judge.md");
 }
